@@ -1,0 +1,33 @@
+// Makes a checkout runnable: installs the build tools where they are missing, then builds.
+// With --quick (for `npm start`) the library's type declarations are left out.
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = realpathSync(fileURLToPath(new URL("..", import.meta.url)));
+// Standard output stays clean for `npm pack --json` and for piped games.
+const quietly = { cwd: root, stdio: ["ignore", 2, 2] };
+
+function installBuildTools() {
+  if (["esbuild", "typescript"].every((tool) => existsSync(join(root, "node_modules", tool)))) return;
+  execSync("npm ci --global=false --location=project --dry-run=false --include=dev --ignore-scripts", quietly);
+}
+
+// `npm install -g git+…` prepares a temporary clone while still in global mode, and links that clone into the
+// global folder (npm/cli 8440). The link would outlive the clone, so it gives way to a folder for npm to fill.
+function unlinkTemporaryClone() {
+  const { npm_config_global_prefix: prefix, npm_package_name: name } = process.env;
+  if (!prefix || !name || !/[\\/]git-clone[^\\/]*$/.test(root)) return;
+  const installed = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", name);
+  if (!existsSync(installed) || !lstatSync(installed).isSymbolicLink() || realpathSync(installed) !== root) return;
+  unlinkSync(installed);
+  mkdirSync(installed);
+}
+
+const node = (...args) => execFileSync(process.execPath, args, quietly);
+
+installBuildTools();
+node("scripts/build.js");
+if (!process.argv.includes("--quick")) node("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json");
+unlinkTemporaryClone();

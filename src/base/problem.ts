@@ -1,0 +1,62 @@
+import { printable } from "./text.js";
+
+/** An expected failure. Lines and columns count from 1. */
+export interface Problem {
+  readonly code: string;
+  readonly message: string;
+  readonly line?: number;
+  readonly column?: number;
+  /** The offending line and, under it, a caret. */
+  readonly excerpt?: string;
+}
+
+export type Result<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Problem };
+
+/** Carries a Problem up to the nearest boundary, which shows it or hands it back as a value. */
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+export function refuse(code: string, message: string): never {
+  throw new Refusal({ code, message });
+}
+
+const EXCERPT_WIDTH = 64;
+
+/** Refuses with a place: `index` counts UTF-16 units into `lineText`, which is line number `line`. */
+export function refuseAt(code: string, message: string, lineText: string, line: number, index: number): never {
+  const column = [...lineText.slice(0, index)].length + 1;
+  const from = Math.max(0, Math.min(index - EXCERPT_WIDTH / 2, lineText.length - EXCERPT_WIDTH));
+  const lead = (from > 0 ? "…" : "") + printable(lineText.slice(from, index));
+  const rest = printable(lineText.slice(index, from + EXCERPT_WIDTH));
+  const more = from + EXCERPT_WIDTH < lineText.length ? "…" : "";
+  const excerpt = `${lead}${rest}${more}\n${" ".repeat([...lead].length)}^`;
+  throw new Refusal({ code, message: `line ${line}, column ${column}: ${message}`, line, column, excerpt });
+}
+
+/** The problem behind an expected failure. Anything else is a bug and keeps travelling. */
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem;
+  throw error;
+}
+
+export function attempt<T>(work: () => T): Result<T> {
+  try {
+    return { ok: true, value: work() };
+  } catch (error) {
+    return { ok: false, error: problemOf(error) };
+  }
+}
+
+/** Runs `work`, and puts `heading` in front of any refusal from it. */
+export function headed<T>(heading: string, work: () => T): T {
+  const result = attempt(work);
+  if (result.ok) return result.value;
+  throw new Refusal({ ...result.error, message: `${heading}: ${result.error.message}` });
+}
+
+export function describeProblem({ message, excerpt }: Problem): string {
+  return excerpt ? `${message}\n${excerpt.replace(/^/gm, "  ")}` : message;
+}

@@ -1,0 +1,24 @@
+import { decodeText } from "../base/decode.js";
+import { checkSize, MAP_LIMIT } from "../base/limits.js";
+import type { GameMap, GameName } from "../grid/map.js";
+import { checkSheet } from "../grid/read.js";
+import { readSheet, type Sheet } from "../grid/sheet.js";
+import type { GridGame } from "./grid-game.js";
+import { roll } from "./roll/index.js";
+
+const GAMES: Record<GameName, GridGame> = { roll };
+const NOTATIONS = Object.values(GAMES).flatMap((game) => game.notations);
+
+export function gameOf(map: Pick<GameMap, "game">): GridGame {
+  return GAMES[map.game];
+}
+
+export function parseSheet(input: string | Uint8Array): Sheet {
+  checkSize(input.length, MAP_LIMIT);
+  return readSheet(decodeText(input), NOTATIONS);
+}
+
+/** Reads a map of any grid game, or refuses it with a place. */
+export function parseMap(input: string | Uint8Array): GameMap {
+  return checkSheet(parseSheet(input));
+}

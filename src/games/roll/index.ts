@@ -1,0 +1,12 @@
+import type { Notation } from "../../grid/notation.js";
+import type { GridGame } from "../grid-game.js";
+import { rollRules } from "./rules.js";
+
+const symbols: Notation = { game: "roll", symbols: "-*poygb@t", startName: "ball", goalName: "target", ragged: false };
+const digits: Notation = { ...symbols, symbols: "01234 567" };
+
+export const roll: GridGame = {
+  rules: rollRules,
+  notations: [symbols, digits],
+  words: { player: "ball", goal: "target", floor: "path", bonus: "bonus", bonuses: "bonuses" },
+};

@@ -1,0 +1,90 @@
+import { COLOURS, type Colour, DIRECTIONS, type Direction } from "../language/ast.js";
+
+/** What can stand on a tile, in any grid game. The colours follow the order of COLOURS. */
+export const Tile = {
+  Floor: 0,
+  Wall: 1,
+  Pink: 2,
+  Orange: 3,
+  Yellow: 4,
+  Green: 5,
+  Bonus: 6,
+  Start: 7,
+  Goal: 8,
+} as const;
+export type Tile = (typeof Tile)[keyof typeof Tile];
+
+export const GAME_NAMES = ["roll"] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+/** Tiles are numbered row by row from 0. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: Uint8Array;
+}
+
+/** A checked map: it has exactly one start and one goal. Plain data, so it can be sent to a worker. */
+export interface GameMap extends Grid {
+  readonly game: GameName;
+  readonly start: number;
+  readonly goal: number;
+  readonly totalBonuses: number;
+  readonly title?: string;
+  readonly teaches?: string;
+  readonly tip?: string;
+}
+
+/** The map of a grid that is known to hold one start and one goal. */
+export function mapOf(game: GameName, { width, height, tiles }: Grid): GameMap {
+  let totalBonuses = 0;
+  for (let tile = 0; tile < tiles.length; tile++) if (tiles[tile] === Tile.Bonus) totalBonuses++;
+  return { game, width, height, tiles, start: tiles.indexOf(Tile.Start), goal: tiles.indexOf(Tile.Goal), totalBonuses };
+}
+
+export function colourOf(kind: number): Colour | undefined {
+  return kind >= Tile.Pink && kind <= Tile.Green ? COLOURS[kind - Tile.Pink] : undefined;
+}
+
+export function tileOfColour(colour: Colour): number {
+  return Tile.Pink + COLOURS.indexOf(colour);
+}
+
+/** How far the tile number moves with one step, for each of DIRECTIONS. */
+export function stridesOf({ width }: Grid): readonly number[] {
+  return [-width, 1, width, -1];
+}
+
+export function strideOf(grid: Grid, direction: Direction): number {
+  return stridesOf(grid)[DIRECTIONS.indexOf(direction)];
+}
+
+/** How many tiles lie between `tile` and the map's edge in a direction, given by its index in DIRECTIONS. */
+export function roomAhead({ width, height }: Grid, tile: number, heading: number): number {
+  if (heading & 1) return heading === 1 ? width - 1 - (tile % width) : tile % width;
+  return heading === 0 ? Math.floor(tile / width) : height - 1 - Math.floor(tile / width);
+}
+
+/** The open tile next to `tile`, or -1 at a wall or the edge. */
+export function openNeighbour(grid: Grid, tile: number, heading: number): number {
+  if (roomAhead(grid, tile, heading) === 0) return -1;
+  const next = tile + (heading & 1 ? 2 - heading : (heading - 1) * grid.width);
+  return grid.tiles[next] === Tile.Wall ? -1 : next;
+}
+
+/** The tiles entered on a straight way from one tile to another. */
+export function tilesBetween({ width }: Grid, from: number, to: number): number[] {
+  const sameRow = Math.floor(from / width) === Math.floor(to / width);
+  const stride = Math.sign(to - from) * (sameRow ? 1 : width);
+  return Array.from({ length: stride ? (to - from) / stride : 0 }, (_, index) => from + (index + 1) * stride);
+}
+
+/** Counted from 1, as players see it. */
+export function placeOf({ width }: Grid, tile: number): { row: number; column: number } {
+  return { row: Math.floor(tile / width) + 1, column: (tile % width) + 1 };
+}
+
+export function describePlace(grid: Grid, tile: number): string {
+  const { row, column } = placeOf(grid, tile);
+  return `row ${row}, column ${column}`;
+}

@@ -1,0 +1,77 @@
+import { type Action, type Command, MAX_FUNCTION_ACTIONS, MAX_PASSES, type Program, type Span } from "./ast.js";
+import type { LooseCommand, LooseProgram } from "./grammar.js";
+import { refuseIn } from "./source.js";
+import { NESTED_LOOP } from "./syntax-error.js";
+
+export interface Context {
+  /** A function that is defined already, for calls to use when the text has no `with`. */
+  readonly functionBody?: readonly Action[];
+  /** False in a game without colours, where `Cond` is an error. */
+  readonly colours?: boolean;
+}
+
+/** Holds a loosely parsed text to the rules of the language. */
+export class Checker {
+  constructor(
+    private readonly source: string,
+    private readonly context: Context,
+  ) {}
+
+  program({ commands, definitions: [definition, second] }: LooseProgram): Program {
+    const callable = Boolean(definition ?? this.context.functionBody);
+    const checked = { commands: commands.map((command) => this.command(command, callable)), source: this.source };
+    if (!definition) return checked;
+    const functionBody = this.functionBody(definition.body, definition.span);
+    if (second) this.refuse(second.span, "second-function", "A program has one function, so only one with.");
+    return { ...checked, functionBody };
+  }
+
+  functionBody(body: readonly LooseCommand[], introduced: Span): Action[] {
+    const actions = body.map((command) => this.innerAction(command, "the function"));
+    const allowed = `it takes 1 to ${MAX_FUNCTION_ACTIONS} actions`;
+    if (body.length === 0) this.refuse(introduced, "empty-function", `The function is empty: ${allowed}.`);
+    if (body.length > MAX_FUNCTION_ACTIONS) {
+      const message = `Function too long: ${allowed}, and this one has ${body.length}.`;
+      this.refuse(body[MAX_FUNCTION_ACTIONS].span, "function-too-long", message);
+    }
+    return actions;
+  }
+
+  private command(command: LooseCommand, callable: boolean): Command {
+    if (command.kind === "action") return this.action(command);
+    if (command.kind === "call") {
+      if (callable) return command;
+      const message = "Function is called, but no function is defined. End with its actions, as in: with Right Up";
+      return this.refuse(command.span, "undefined-function", message);
+    }
+    const { passes, span } = command;
+    if (passes.value < 0 || passes.value > MAX_PASSES) {
+      this.refuse(passes.span, "loop-count", `A loop repeats 0 to ${MAX_PASSES} times, not ${passes.value}.`);
+    }
+    const body = command.body.map((inner) => this.innerAction(inner, "a loop"));
+    if (body.length !== 2) {
+      const message = `A loop holds exactly two actions, and this one has ${body.length}.`;
+      this.refuse(command.body[2]?.span ?? span, "loop-length", message);
+    }
+    return { kind: "loop", passes: Math.abs(passes.value), body: [body[0], body[1]], span };
+  }
+
+  private innerAction(command: LooseCommand, within: "a loop" | "the function"): Action {
+    if (command.kind === "action") return this.action(command);
+    if (command.kind === "call")
+      this.refuse(command.span, "nested-call", `Function cannot be called inside ${within}.`);
+    const message = within === "a loop" ? NESTED_LOOP : "A loop cannot stand inside the function.";
+    return this.refuse(command.span, "nested-loop", message);
+  }
+
+  private action(action: Action & { span: Span }): Action {
+    if (action.colour && this.context.colours === false) {
+      this.refuse(action.span, "no-colours", "Cond needs colours, and this game has no colours.");
+    }
+    return action;
+  }
+
+  refuse(span: Span, code: string, message: string): never {
+    return refuseIn(this.source, span.start, code, message);
+  }
+}

@@ -1,0 +1,27 @@
+import { decodeText } from "../base/decode.js";
+import { checkSize, PROGRAM_LIMIT } from "../base/limits.js";
+import type { Action, Program } from "./ast.js";
+import { Checker, type Context } from "./check.js";
+import { type LooseProgram, looseProgram } from "./grammar.js";
+import { refuseSyntax } from "./syntax-error.js";
+
+function parseLoosely(source: string): LooseProgram {
+  const result = looseProgram.parse(source);
+  return result.status ? result.value : refuseSyntax(source, result.index.offset, result.expected);
+}
+
+/** Reads and checks a whole program, or refuses it with a place. */
+export function parseProgram(input: string | Uint8Array, context: Context = {}): Program {
+  checkSize(input.length, PROGRAM_LIMIT);
+  const source = decodeText(input);
+  return new Checker(source, context).program(parseLoosely(source));
+}
+
+/** Reads the actions of a function on their own, with or without the `with`. */
+export function parseFunctionBody(source: string, context: Context = {}): Action[] {
+  const checker = new Checker(source, context);
+  const { commands, definitions } = parseLoosely(source);
+  const [main, stray] = commands.length > 0 ? [commands, definitions[0]] : [definitions[0]?.body ?? [], definitions[1]];
+  if (stray) checker.refuse(stray.span, "second-function", "Expected only the function's actions here.");
+  return checker.functionBody(main, { start: 0, end: 0 });
+}

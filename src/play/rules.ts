@@ -1,0 +1,37 @@
+import type { GameMap } from "../grid/map.js";
+import { NO_TILES, type TileSet } from "../grid/tile-set.js";
+import type { Action } from "../language/ast.js";
+
+export interface State {
+  readonly tile: number;
+  readonly taken: TileSet;
+  readonly bonuses: number;
+  readonly steps: number;
+  /** Set once the game is over. */
+  readonly ending?: "won";
+}
+
+/**
+ * What became of an action. `held` is a roll that the next action, a condition, stopped short of the wall.
+ * `blocked` drops the rest of the program.
+ */
+export type Event = "moved" | "held" | "skipped" | "blocked";
+
+export interface Effect {
+  readonly event: Event;
+  readonly state: State;
+}
+
+/** All that the runner needs to know about a game. */
+export interface Rules {
+  /** Whether `Cond` means anything here. */
+  readonly colours: boolean;
+  /** Whether the third star asks for par's size as well as its steps. */
+  readonly sizeCounts: boolean;
+  start(map: GameMap): State;
+  act(map: GameMap, state: State, action: Action, next: Action | undefined): Effect;
+}
+
+export function stateAtStart(map: GameMap): State {
+  return { tile: map.start, taken: NO_TILES, bonuses: 0, steps: 0 };
+}
