@@ -1,0 +1,63 @@
+import type { GameMap, GameName } from "../grid/map.js";
+import type { Program } from "../language/ast.js";
+import { formatProgram } from "../language/print.js";
+import type { State } from "../play/rules.js";
+import type { Score } from "../play/score.js";
+import type { Deadline } from "./deadline.js";
+
+/** Each is true only if the search has established that figure, given the figures before it in the order. */
+export interface Proven {
+  readonly bonuses: boolean;
+  readonly steps: boolean;
+  readonly size: boolean;
+}
+
+/** A winning program. Its figures count from the state that the search began in. */
+export interface Finding extends Score {
+  readonly program: Program;
+  readonly proven: Proven;
+  /** No win with at least these bonuses takes fewer steps. */
+  readonly stepsAtLeast: number;
+}
+
+/**
+ * `optimum`: most bonuses, fewest steps, smallest size. `shortest`: size before steps.
+ * `route`: like the optimum, with no time spent on size.
+ */
+export type Aim = "optimum" | "shortest" | "route";
+
+export interface Task {
+  readonly map: GameMap;
+  readonly from: State;
+  readonly aim: Aim;
+  readonly deadline: Deadline;
+  /** Hears of each better program or bound on the way. */
+  readonly report?: (finding: Finding) => void;
+}
+
+/** `timeout` means that time ran out before it was known whether there is a win at all. */
+export type Outcome = Finding | "unsolvable" | "timeout";
+
+export interface Solution extends Score {
+  readonly game: GameName;
+  readonly solvable: true;
+  readonly program: string;
+  readonly totalBonuses: number;
+  readonly proven: Proven;
+  readonly stepsAtLeast: number;
+}
+
+export function solutionOf(map: GameMap, { program, bonuses, steps, size, proven, stepsAtLeast }: Finding): Solution {
+  const { game, totalBonuses } = map;
+  return {
+    game,
+    solvable: true,
+    program: formatProgram(program),
+    bonuses,
+    totalBonuses,
+    steps,
+    size,
+    proven,
+    stepsAtLeast,
+  };
+}

@@ -1,0 +1,38 @@
+import { type Action, action, COLOURS, DIRECTIONS } from "../../language/ast.js";
+
+/** An action's lead is 0 if it is plain, or 1 to 4 for the colour of its `Cond`. */
+export const LEADS = 1 + COLOURS.length;
+export const SYMBOLS = LEADS * DIRECTIONS.length;
+
+export function symbolOf(lead: number, heading: number): number {
+  return lead * DIRECTIONS.length + heading;
+}
+
+/** Every action, by symbol. */
+export const ACTIONS: readonly Action[] = [undefined, ...COLOURS].flatMap((colour) =>
+  DIRECTIONS.map((direction) => action(direction, colour)),
+);
+
+/** The action leads nowhere that the search wants. */
+export const DEAD = -1;
+/** The game was won before this action, which is left over. */
+export const WON = -2;
+
+/**
+ * Reads actions and knows which lists of them are wanted wins. State 0 is the start. A program may end in a state
+ * where a plain action would give WON. This is all that the search for a small program knows of any game.
+ */
+export interface Automaton {
+  readonly states: number;
+  /** At `state * SYMBOLS + symbol`: the next state, DEAD or WON. */
+  readonly next: Int32Array;
+}
+
+/** Accepts one list of symbols. Only a plain action may be left over, since it cannot change the last move. */
+export function automatonOfList(symbols: ArrayLike<number>): Automaton {
+  const states = symbols.length + 1;
+  const next = new Int32Array(states * SYMBOLS).fill(DEAD);
+  for (let index = 0; index < symbols.length; index++) next[index * SYMBOLS + symbols[index]] = index + 1;
+  next.fill(WON, symbols.length * SYMBOLS, symbols.length * SYMBOLS + DIRECTIONS.length);
+  return { states, next };
+}
