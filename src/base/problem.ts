@@ -50,6 +50,13 @@ export function attempt<T>(work: () => T): Result<T> {
   }
 }
 
+export function attemptAsync<T>(work: () => Promise<T>): Promise<Result<T>> {
+  return work().then(
+    (value) => ({ ok: true, value }),
+    (error) => ({ ok: false, error: problemOf(error) }),
+  );
+}
+
 /** Runs `work`, and puts `heading` in front of any refusal from it. */
 export function headed<T>(heading: string, work: () => T): T {
   const result = attempt(work);

@@ -10,6 +10,8 @@ export interface Notation {
   readonly goalName: string;
   /** Whether short rows are filled up with wall; if not, they are an error. */
   readonly ragged: boolean;
+  /** What stands between tiles when a map is written out. */
+  readonly separator: string;
 }
 
 const DASHES = "‐‑‒–—−";
@@ -25,7 +27,7 @@ export function alphabetOf({ symbols }: Notation): Map<string, Tile> {
   return alphabet;
 }
 
-export function formatRows({ width, height, tiles }: Grid, { symbols }: Notation, separator = ""): string[] {
+export function formatRows({ width, height, tiles }: Grid, { symbols, separator }: Notation): string[] {
   return Array.from({ length: height }, (_, row) =>
     Array.from(tiles.subarray(row * width, (row + 1) * width), (kind) => symbols[kind]).join(separator),
   );

@@ -53,7 +53,8 @@ function isHeading(line: Line, alphabet: ReadonlyMap<string, Tile>, gridWidth: n
   const letters = characters.filter(isLetter).length;
   const marks = characters.filter((character) => alphabet.has(character) && !isLetter(character)).length;
   const fitsGrid = characters.length === gridWidth;
-  if (field) return hasStrangeLetter(field.key) ? field.key.length > 1 || marks < 2 : marks < 2 && !fitsGrid;
+  if (field && field.key.length > 1 && hasStrangeLetter(field.key)) return true;
+  if (field) return marks < 2 && (!fitsGrid || /\p{L}{2}: /u.test(line.text));
 
   const words = line.text.slice(0, 4000).match(/\p{L}{2,}/gu) ?? [];
   const word = words.find((each) => hasStrangeLetter(each) && new Set(each).size > 1);
@@ -65,7 +66,7 @@ function isHeading(line: Line, alphabet: ReadonlyMap<string, Tile>, gridWidth: n
 function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   text.split(LINE_BREAK).forEach((line, index) => {
-    const packed = line && line.split("//", 1)[0].replace(SEPARATORS, "");
+    const packed = line.split("//", 1)[0].replace(SEPARATORS, "");
     if (packed) lines.push({ number: index + 1, text: line, packed });
   });
   return lines;

@@ -61,3 +61,17 @@ export function solutionOf(map: GameMap, { program, bonuses, steps, size, proven
     stepsAtLeast,
   };
 }
+
+export interface Verdict {
+  readonly game: GameName;
+  readonly solvable: boolean;
+}
+
+/** What the solver knows about one game. */
+export interface GameSolver {
+  solve(task: Task): Promise<Outcome>;
+  /** Whether the game can still be won from a state. */
+  canWin(map: GameMap, from: State, deadline: Deadline): boolean | "timeout";
+  /** Whether solving is sure to take less time than starting a thread for it. */
+  isInstant(map: GameMap, aim: Aim): boolean;
+}

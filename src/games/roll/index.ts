@@ -2,8 +2,15 @@ import type { Notation } from "../../grid/notation.js";
 import type { GridGame } from "../grid-game.js";
 import { rollRules } from "./rules.js";
 
-const symbols: Notation = { game: "roll", symbols: "-*poygb@t", startName: "ball", goalName: "target", ragged: false };
-const digits: Notation = { ...symbols, symbols: "01234 567" };
+const symbols: Notation = {
+  game: "roll",
+  symbols: "-*poygb@t",
+  startName: "ball",
+  goalName: "target",
+  ragged: false,
+  separator: " ",
+};
+const digits: Notation = { ...symbols, symbols: "01234 567", separator: "" };
 
 export const roll: GridGame = {
   rules: rollRules,

@@ -1,0 +1,11 @@
+import { describeVerdict } from "../shell/describe.js";
+import { checkMap } from "../solver/search.js";
+import { mapArgument } from "./map-argument.js";
+import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
+
+export function check(name: string, options: JsonOption): ExitCode {
+  const { map } = mapArgument(name);
+  const verdict = checkMap(map);
+  present(options, verdict, () => [describeVerdict(map, verdict)]);
+  return verdict.solvable ? EXIT.done : EXIT.failed;
+}

@@ -1,0 +1,45 @@
+import { createInterface } from "node:readline";
+import { bytesAllowed, checkSize, MAP_LIMIT, PROGRAM_LIMIT } from "../base/limits.js";
+import { LINE_BREAK } from "../base/text.js";
+import type { Completion } from "../shell/completion.js";
+
+/** Lines from a pipe. One that is too long goes on to be refused by the shell; one that never ends is refused here. */
+export async function* pipedLines(): AsyncGenerator<string> {
+  let unfinished = "";
+  let afterReturn = false;
+  for await (const chunk of process.stdin.setEncoding("utf8") as AsyncIterable<string>) {
+    const lines = (afterReturn ? chunk.replace(/^\n/, "") : chunk).split(LINE_BREAK);
+    afterReturn = chunk.endsWith("\r");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    yield* lines;
+    if (unfinished.length > bytesAllowed(MAP_LIMIT)) checkSize(unfinished.length, PROGRAM_LIMIT);
+  }
+  if (unfinished) yield unfinished;
+}
+
+/** Lines typed at a terminal, with editing, history and completion. */
+export async function* typedLines(
+  prompt: () => string,
+  complete: (text: string) => Completion,
+): AsyncGenerator<string> {
+  const completer = (text: string) => {
+    const { candidates, typed } = complete(text);
+    return [candidates, typed];
+  };
+  const reader = createInterface({ input: process.stdin, output: process.stdout, prompt: prompt(), completer });
+  // While a search is listening, Ctrl-C is for that search.
+  reader.on("SIGINT", () => process.emit("SIGINT") || reader.close());
+  let open = true;
+  reader.on("close", () => (open = false));
+  try {
+    reader.prompt();
+    for await (const line of reader) {
+      yield line;
+      reader.setPrompt(prompt());
+      if (open) reader.prompt();
+    }
+  } finally {
+    reader.close();
+  }
+}

@@ -1,0 +1,37 @@
+import { complete } from "../shell/completion.js";
+import { modeOf } from "../shell/modes.js";
+import { plainBoard, plainStatus } from "../shell/plain-board.js";
+import type { Reply, Session } from "../shell/session.js";
+import type { Shell } from "../shell/shell.js";
+import { pipedLines, typedLines } from "./input-lines.js";
+import { EXIT, type ExitCode, print, warn } from "./output.js";
+import { watched } from "./watch.js";
+
+function show({ session, messages = [], page = [] }: Reply, before: Session): void {
+  if (session?.scene && session.scene !== before.scene)
+    print([...plainBoard(session.scene), plainStatus(session.scene)]);
+  print(page);
+  for (const { tone, text } of messages) {
+    if (tone === "error") warn(text);
+    else print([text]);
+  }
+}
+
+/** The shell line by line. With `oneGame` it ends with the game, and the exit code says how. */
+export async function runLineMode(shell: Shell, opening: Reply, oneGame: boolean): Promise<ExitCode> {
+  show(opening, {});
+  const lines = process.stdin.isTTY
+    ? typedLines(
+        () => `${modeOf(shell.session).name}> `,
+        (text) => complete(shell.services, shell.session, text),
+      )
+    : pipedLines();
+  for await (const line of lines) {
+    const before = shell.session;
+    const reply = await watched(before.loaded?.map, (watch) => shell.execute(line, watch));
+    show(reply, before);
+    if (oneGame && reply.ended) return reply.ended === "won" ? EXIT.done : EXIT.failed;
+    if (reply.exit) break;
+  }
+  return oneGame ? EXIT.failed : EXIT.done;
+}

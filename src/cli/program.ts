@@ -1,0 +1,94 @@
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Refusal, refuse } from "../base/problem.js";
+import { didYouMean } from "../base/spelling.js";
+import { capitalised, printable, quoted } from "../base/text.js";
+import { DEFAULT_SECONDS } from "../solver/search.js";
+import { EXIT, type ExitCode, reportProblem } from "./output.js";
+
+/** The version in package.json, which the build writes in. */
+declare const ROLLCODE_VERSION: string;
+
+/** Takes a subcommand's arguments, and then its options together with the global ones. */
+type Handler = (...all: never[]) => ExitCode | Promise<ExitCode>;
+
+const MAP = "a map's name or path; - is standard input";
+
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Expected a number of seconds above 0.");
+}
+
+/** Loads a subcommand's code only when it runs: start-up is most of the time that a small `solve` takes. */
+function handledBy(load: () => Promise<Handler>) {
+  return async function (this: Command): Promise<void> {
+    process.exitCode = await (await load())(...([...this.processedArgs, this.optsWithGlobals()] as never[]));
+  };
+}
+
+function defineProgram(): Command {
+  const program = new Command("rollcode")
+    .description("A programming-puzzle game that proves the best answer. With no command, it opens the lobby.")
+    .version(ROLLCODE_VERSION)
+    .option("--plain", "play line by line in plain text, not on the full screen")
+    .option("--json", "print the result as one JSON value")
+    .helpCommand(true)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+
+  program
+    .command("play")
+    .description("play a map")
+    .argument("<map>", MAP)
+    .option("--function <actions>", "define the function")
+    .action(handledBy(async () => (await import("./play.js")).play));
+  program
+    .command("check")
+    .description("say whether a map can be won")
+    .argument("<map>", MAP)
+    .action(handledBy(async () => (await import("./check.js")).check));
+  program
+    .command("solve")
+    .description("print the best program for a map")
+    .argument("<map>", MAP)
+    .option("--shortest", "put size before steps")
+    .option("--time-limit <seconds>", "give the best found by then", seconds, DEFAULT_SECONDS)
+    .action(handledBy(async () => (await import("./solve.js")).solve));
+  program
+    .command("run")
+    .description("run a program on a map")
+    .argument("<map>", MAP)
+    .argument("[program...]", "the program; quote it, for its < and >")
+    .option("--file <file>", "read the program from a file; - is standard input")
+    .action(handledBy(async () => (await import("./run.js")).run));
+
+  return program.allowExcessArguments().action(
+    handledBy(async () => {
+      const [word] = program.args;
+      if (word === undefined) return (await import("./lobby.js")).lobby;
+      const suggestion = didYouMean(
+        word,
+        program.commands.map((command) => command.name()),
+      );
+      return refuse("usage", `Unknown command ${quoted(word)}.${suggestion} See rollcode --help.`);
+    }),
+  );
+}
+
+export async function runCommandLine(words: readonly string[]): Promise<void> {
+  const json = words.includes("--json");
+  try {
+    await defineProgram().parseAsync(words, { from: "user" });
+  } catch (error) {
+    if (error instanceof Refusal) process.exitCode = reportProblem(error.problem, json);
+    else if (!(error instanceof CommanderError)) throw error;
+    else if (error.exitCode === EXIT.done) process.exitCode = EXIT.done;
+    else {
+      const cause = capitalised(printable(error.message.replace(/^error: /, "").replaceAll("\n", " ")));
+      process.exitCode = reportProblem(
+        { code: "usage", message: `${cause.replace(/\.$/, "")}. See rollcode --help.` },
+        json,
+      );
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { PROGRAM_LIMIT } from "../base/limits.js";
+import { headed, refuse } from "../base/problem.js";
+import { counted } from "../base/text.js";
+import { gameOf } from "../games/index.js";
+import type { GameMap } from "../grid/map.js";
+import { parseProgram } from "../language/parse.js";
+import { type RunReport, runProgram } from "../play/run.js";
+import { describeScore } from "../shell/describe.js";
+import { readLimited, STANDARD_INPUT } from "../store/read-file.js";
+import { mapArgument } from "./map-argument.js";
+import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
+
+export interface RunOptions extends JsonOption {
+  readonly file?: string;
+}
+
+export function runSource(map: GameMap, source: string | Uint8Array): RunReport {
+  const { rules } = gameOf(map);
+  return runProgram(
+    rules,
+    map,
+    headed("Invalid program", () => parseProgram(source, { colours: rules.colours })),
+  );
+}
+
+function describeRun(map: GameMap, report: RunReport): string[] {
+  const { outcome, row, column, skipped, message } = report;
+  const verdict = outcome === "won" ? "You win!" : `Not won: ${outcome} at row ${row}, column ${column}.`;
+  return [
+    ...(skipped > 0 ? [`Skipped ${counted(skipped, "condition")}; each counts as a step.`] : []),
+    ...(message ? [message] : []),
+    `${verdict} ${describeScore(map, report)}.`,
+  ];
+}
+
+export function run(name: string, words: readonly string[], options: RunOptions): ExitCode {
+  if (words.length > 0 === (options.file !== undefined)) refuse("usage", "Give either a program or --file FILE.");
+  const text = words.join(" ");
+  const file = text === STANDARD_INPUT ? text : options.file;
+  if (name === STANDARD_INPUT && file === name)
+    refuse("usage", "The map and the program cannot both be standard input.");
+  const { map } = mapArgument(name);
+  const report = runSource(map, file === undefined ? text : readLimited(file, PROGRAM_LIMIT));
+  present(options, report, () => describeRun(map, report));
+  return report.outcome === "won" ? EXIT.done : EXIT.failed;
+}

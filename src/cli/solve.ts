@@ -1,0 +1,34 @@
+import { formatProgram } from "../language/print.js";
+import { sceneOfFinding } from "../shell/commands/solve.js";
+import { describeFinding, describeVerdict } from "../shell/describe.js";
+import { plainBoard } from "../shell/plain-board.js";
+import { searchInBackground } from "../solver/background.js";
+import { solutionOf } from "../solver/finding.js";
+import { refuseTimeout } from "../solver/search.js";
+import { mapArgument } from "./map-argument.js";
+import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
+import { watched } from "./watch.js";
+
+export interface SolveOptions extends JsonOption {
+  readonly shortest?: boolean;
+  readonly timeLimit: number;
+}
+
+export async function solve(name: string, options: SolveOptions): Promise<ExitCode> {
+  const { map } = mapArgument(name);
+  const aim = options.shortest ? "shortest" : "optimum";
+  const outcome = await watched(map, (watch) => searchInBackground({ map, aim, seconds: options.timeLimit }, watch));
+  if (outcome === "timeout") refuseTimeout();
+  if (outcome === "unsolvable") {
+    const verdict = { game: map.game, solvable: false };
+    present(options, verdict, () => [describeVerdict(map, verdict)]);
+    return EXIT.failed;
+  }
+  present(options, solutionOf(map, outcome), () => [
+    formatProgram(outcome.program),
+    ...describeFinding(map, outcome, aim),
+    "",
+    ...plainBoard(sceneOfFinding(map, outcome)),
+  ]);
+  return EXIT.done;
+}

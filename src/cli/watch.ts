@@ -1,0 +1,26 @@
+import type { GameMap } from "../grid/map.js";
+import { describeProgress } from "../shell/describe.js";
+import type { Finding } from "../solver/finding.js";
+import type { Watch } from "../solver/search.js";
+import { warn } from "./output.js";
+
+const PROGRESS_EVERY_MS = 1000;
+
+/** Runs a search so that Ctrl-C ends it with the best so far, and a long one reports on standard error. */
+export async function watched<T>(map: GameMap | undefined, work: (watch: Watch) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const interrupt = () => controller.abort();
+  let news: Finding | undefined;
+  const ticker = setInterval(() => {
+    if (map && news) warn(`Searching: ${describeProgress(map, news)}. Ctrl-C stops.`);
+    news = undefined;
+  }, PROGRESS_EVERY_MS);
+  // Not `once`: under `npm start` one key press arrives twice, from the terminal and from npm.
+  process.on("SIGINT", interrupt);
+  try {
+    return await work({ signal: controller.signal, onProgress: (finding) => (news = finding) });
+  } finally {
+    clearInterval(ticker);
+    process.off("SIGINT", interrupt);
+  }
+}

@@ -1,0 +1,56 @@
+import { Tile, tilesBetween } from "../grid/map.js";
+import { hasTile, withTile } from "../grid/tile-set.js";
+import type { Move } from "../play/run.js";
+import type { Listing, Scene } from "./scene.js";
+
+/** Pictures on the way to a reply's own. Each is made on demand, so a view may drop or skip any of them. */
+export interface Animation {
+  readonly frames: number;
+  readonly milliseconds: number;
+  frame(index: number): Scene;
+}
+
+const MS_PER_TILE = 28;
+const LONGEST_MS = 6000;
+/** Frames for which the player rests after each action, so that each can be seen to end. */
+const REST = 3;
+
+export function listingAt(text: string, { instruction }: Move): Listing {
+  return { text, command: instruction.command.span, action: instruction.action.span };
+}
+
+/** The player moving tile by tile, with the running command marked in `source`. */
+export function rollAnimation(last: Scene, moves: readonly Move[], source: string): Animation | undefined {
+  const { map } = last;
+  const ends: number[] = [];
+  for (const { before, state } of moves) {
+    const distance = Math.abs(state.tile - before.tile);
+    ends.push((ends.at(-1) ?? 0) + (distance < map.width ? distance : distance / map.width) + REST);
+  }
+  const frames = ends.at(-1) ?? 0;
+  // A single step is over before it could be watched, and a key held down must not lag.
+  if (frames <= 1 + REST) return undefined;
+
+  function frame(index: number): Scene {
+    const current = ends.findIndex((end) => end > index);
+    const move = moves[current];
+    const entered = tilesBetween(map, move.before.tile, move.state.tile);
+    const progress = index - (ends[current - 1] ?? 0) + 1;
+    let { state } = move;
+    if (progress < entered.length) {
+      state = { ...move.before, tile: entered[progress - 1] };
+      for (const tile of entered.slice(0, progress)) {
+        if (map.tiles[tile] !== Tile.Bonus || hasTile(state.taken, tile)) continue;
+        state = { ...state, taken: withTile(state.taken, tile), bonuses: state.bonuses + 1 };
+      }
+    }
+    return { map, state, size: last.size, listing: listingAt(source, move) };
+  }
+  return { frames, milliseconds: Math.min(frames * MS_PER_TILE, LONGEST_MS), frame };
+}
+
+/** A scene's trail growing from the start. */
+export function trailAnimation(last: Scene): Animation {
+  const frames = last.trail?.length ?? 0;
+  return { frames, milliseconds: Math.min(frames * 12, 1500), frame: (index) => ({ ...last, trailUntil: index + 1 }) };
+}

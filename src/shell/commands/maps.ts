@@ -1,0 +1,67 @@
+import { join } from "node:path";
+import { printable } from "../../base/text.js";
+import { bundledMaps, entriesOf, kindAt, type ListedMap, localMaps, typedPath } from "../../store/find-map.js";
+import { loadMap, type NamedMap } from "../../store/map-file.js";
+import { countedBonuses } from "../describe.js";
+import { sceneAtStart } from "../scene.js";
+import { type Command, type Message, type Reply, refuseUsage, type Services, say } from "../session.js";
+
+export function completeMapName({ folder }: Services, typed: string): string[] {
+  const lead = /^.*\//s.exec(typed)?.[0] ?? "";
+  const within = typedPath(lead, folder);
+  const paths = entriesOf(within)
+    .filter((entry) => (lead + entry).startsWith(typed) && !entry.startsWith("."))
+    .flatMap((entry) => (kindAt(join(within, entry)) === "folder" ? [`${entry}/`] : lead ? [entry] : []))
+    .map((entry) => printable(lead + entry));
+  return [...[...localMaps(folder), ...bundledMaps()].map(({ name }) => name), ...paths];
+}
+
+export function tipOf({ map }: NamedMap): Message[] {
+  return map.tip ? [say("plain", `Tip: ${map.tip}`)] : [];
+}
+
+/** The lobby with a map loaded and drawn. */
+export function show(loaded: NamedMap, verb = "Loaded"): Reply {
+  const { map, name } = loaded;
+  const facts = `${map.width} × ${map.height}, ${countedBonuses(map, map.totalBonuses)}`;
+  return {
+    session: { loaded, scene: sceneAtStart(map) },
+    messages: [say("good", `${verb} ${name}${map.title ? `: ${map.title}` : ""} (${facts}).`), ...tipOf(loaded)],
+  };
+}
+
+export const load: Command = {
+  name: "load",
+  takes: "MAP",
+  summary: "load a map, by its name or path",
+  completes: completeMapName,
+  run: ({ folder }, name) => show(loadMap(name || refuseUsage(load), folder)),
+};
+
+function section(heading: string, listed: readonly ListedMap[]): string[] {
+  const width = Math.max(0, ...listed.map(({ name }) => name.length)) + 2;
+  const across = Math.max(1, Math.floor(76 / width));
+  const rows = Array.from({ length: Math.ceil(listed.length / across) }, (_, row) =>
+    listed.slice(row * across, (row + 1) * across).map(({ name }) => name.padEnd(width)),
+  );
+  return listed.length > 0 ? [heading, ...rows.map((row) => `  ${row.join("").trimEnd()}`), ""] : [];
+}
+
+export const maps: Command = {
+  name: "maps",
+  summary: "list the maps that load knows by name",
+  run({ folder }) {
+    const bundled = bundledMaps();
+    const groups = [...new Set(bundled.map(({ group }) => group))];
+    const page = [
+      ...section("In this folder", localMaps(folder)),
+      ...groups.flatMap((group) =>
+        section(
+          `Bundled${group && `: ${group}`}`,
+          bundled.filter((map) => map.group === group),
+        ),
+      ),
+    ];
+    return { page: page.slice(0, -1) };
+  },
+};

@@ -1,0 +1,58 @@
+import { counted, listed } from "../base/text.js";
+import { gameOf } from "../games/index.js";
+import type { GameMap } from "../grid/map.js";
+import type { Score } from "../play/score.js";
+import type { Aim, Finding, Verdict } from "../solver/finding.js";
+
+export function countedBonuses(map: GameMap, count: number): string {
+  const { bonus, bonuses } = gameOf(map).words;
+  return counted(count, bonus, bonuses);
+}
+
+export function describeScore(map: GameMap, { bonuses, steps, size }: Score): string {
+  const taken = map.totalBonuses > 0 ? `${bonuses} of ${countedBonuses(map, map.totalBonuses)}, ` : "";
+  return `${taken}${counted(steps, "step")}, size ${size}`;
+}
+
+/** Whether all the figures that this game is scored by are proven. */
+export function isProven(map: GameMap, { proven }: Finding): boolean {
+  return proven.bonuses && proven.steps && (proven.size || !gameOf(map).rules.sizeCounts);
+}
+
+function describeBound(map: GameMap, { steps, bonuses, stepsAtLeast }: Finding): string {
+  return `${counted(steps, "step")}; no win with ${countedBonuses(map, bonuses)} takes fewer than ${stepsAtLeast}`;
+}
+
+/** A finding's figures, and exactly what is and is not proven about them. */
+export function describeFinding(map: GameMap, finding: Finding, aim: Aim): string[] {
+  const { proven } = finding;
+  const score = describeScore(map, finding);
+  if (proven.bonuses && proven.steps && proven.size)
+    return [`${aim === "shortest" ? "Shortest" : "Optimal"}, proven: ${score}.`];
+
+  const names = { bonuses: `most ${gameOf(map).words.bonuses}`, steps: "fewest steps", size: "smallest size" };
+  const figures = (["bonuses", "steps", "size"] as const).filter(
+    (figure) => figure !== "bonuses" || map.totalBonuses > 0,
+  );
+  const those = (state: boolean) =>
+    listed(
+      figures.filter((figure) => proven[figure] === state).map((figure) => names[figure]),
+      "and",
+    );
+  return [
+    `Best found: ${score}.`,
+    `${those(true) && `Proven: ${those(true)}. `}Not proven: ${those(false)}.`,
+    ...(finding.steps > finding.stepsAtLeast ? [`${describeBound(map, finding)}.`] : []),
+  ];
+}
+
+export function describeProgress(map: GameMap, finding: Finding): string {
+  return `best so far ${describeBound(map, finding)}`;
+}
+
+export function describeVerdict(map: GameMap, { solvable }: Pick<Verdict, "solvable">): string {
+  const { player, goal } = gameOf(map).words;
+  return solvable
+    ? `The map is solvable: the ${player} can reach the ${goal}.`
+    : `The map is unsolvable: the ${player} cannot reach the ${goal}.`;
+}

@@ -1,0 +1,92 @@
+import { attempt, refuse } from "../base/problem.js";
+import { didYouMean, nearestWord } from "../base/spelling.js";
+import { quoted } from "../base/text.js";
+import { parseProgram } from "../language/parse.js";
+import { KEYWORDS } from "../language/syntax-error.js";
+import { playChain } from "./commands/chain.js";
+import { hint } from "./commands/hint.js";
+import { load, maps } from "./commands/maps.js";
+import { leaveGame, play, restart } from "./commands/play.js";
+import { check, solve } from "./commands/solve.js";
+import { redo, undo } from "./commands/undo.js";
+import { helpPage, LANGUAGE_HELP } from "./help.js";
+import type { Command, Context, Reply, Session } from "./session.js";
+
+/** What the prompt understands at one time. */
+export interface Mode {
+  readonly name: string;
+  readonly commands: readonly Command[];
+  /** The start of the help page. */
+  readonly rules: readonly string[];
+  /** For a line that is none of the commands. */
+  otherwise(context: Context, line: string): Reply | Promise<Reply>;
+}
+
+const help: Command = {
+  name: "help",
+  aliases: ["h", "?"],
+  summary: "show this page",
+  run({ session }) {
+    const { commands, rules } = modeOf(session);
+    return { page: helpPage(commands, rules) };
+  },
+};
+
+const quit: Command = { name: "quit", aliases: ["q", "exit"], summary: "leave Rollcode", run: () => ({ exit: true }) };
+
+const IN_PLAY = [hint, undo, redo, restart];
+const ANYWHERE = [load, play, check, solve, maps];
+
+function firstWord(line: string): string {
+  return /^\s*([^\s,<{]*)/.exec(line)?.[1] ?? "";
+}
+
+/** Whether a line is meant as a program, be it a correct one or not. */
+function beginsLikeProgram(line: string): boolean {
+  const word = firstWord(line);
+  return /^(cond|loop|function|with)/i.test(word) || /^\s*\w+[<{]/.test(line) || attempt(() => parseProgram(word)).ok;
+}
+
+/** Refuses a line that is neither a command nor a program, if it is nearer to a command. */
+function refuseUnknown({ session }: Context, line: string, heading: string): void {
+  if (beginsLikeProgram(line)) return;
+  const word = firstWord(line);
+  const names = modeOf(session).commands.map(({ name }) => name);
+  const nearest = nearestWord(word, [...KEYWORDS, ...names]);
+  if (session.loaded && (nearest ? KEYWORDS.includes(nearest) : session.game)) return;
+  refuse("unknown-command", `${heading} ${quoted(word)}.${didYouMean(word, names)} Type help for the list.`);
+}
+
+const lobby: Mode = {
+  name: "lobby",
+  commands: [...ANYWHERE, ...IN_PLAY, help, quit],
+  rules: LANGUAGE_HELP,
+  otherwise(context, line) {
+    refuseUnknown(context, line, "Unknown command");
+    return playChain(context, line);
+  },
+};
+
+const inPlay: Mode = {
+  name: "play",
+  commands: [...IN_PLAY, ...ANYWHERE, help, leaveGame],
+  rules: LANGUAGE_HELP,
+  otherwise(context, line) {
+    refuseUnknown(context, line, "Invalid command");
+    return playChain(context, line);
+  },
+};
+
+export function modeOf(session: Session): Mode {
+  return session.game ? inPlay : lobby;
+}
+
+/** The command that a line names, and the rest of the line. */
+export function commandIn(session: Session, line: string): { command?: Command; argument: string } {
+  const [, word, argument] = /^\s*(\S*)\s*(.*)$/s.exec(line) as RegExpExecArray;
+  const name = word.toLowerCase();
+  return {
+    command: modeOf(session).commands.find((each) => each.name === name || each.aliases?.includes(name)),
+    argument,
+  };
+}

@@ -1,0 +1,36 @@
+import { gameOf } from "../games/index.js";
+import { placeOf, Tile } from "../grid/map.js";
+import { groundAt, type Scene, windowStart } from "./scene.js";
+
+const ARROWS = "^>v<";
+/** A larger map is printed around the player only: nobody reads a million tiles after each move. */
+const LARGEST_PRINTED = 121;
+
+/** The board as plain text, in the game's own symbols. */
+export function plainBoard(scene: Scene): string[] {
+  const { map, state, trail } = scene;
+  const { symbols, separator } = gameOf(map).notations[0];
+  const symbolAt = (tile: number) => {
+    const ground = groundAt(scene, tile);
+    if (tile === state.tile) return "@";
+    return ground === Tile.Floor && trail?.headings[tile] ? ARROWS[trail.headings[tile] - 1] : symbols[ground];
+  };
+  const { row, column } = placeOf(map, state.tile);
+  const [width, height] = [map.width, map.height].map((side) => Math.min(side, LARGEST_PRINTED));
+  const left = windowStart(column - 1, width, map.width);
+  const top = windowStart(row - 1, height, map.height);
+  const lines = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => symbolAt((top + y) * map.width + left + x)).join(separator),
+  );
+  if (width * height < map.tiles.length) {
+    lines.push(
+      `(rows ${top + 1} to ${top + height} of ${map.height}, columns ${left + 1} to ${left + width} of ${map.width})`,
+    );
+  }
+  return lines;
+}
+
+export function plainStatus({ map, state, size }: Scene): string {
+  const { row, column } = placeOf(map, state.tile);
+  return `Bonuses: ${state.bonuses}/${map.totalBonuses}  Steps: ${state.steps}  Size: ${size}  Row: ${row}  Column: ${column}`;
+}

@@ -1,0 +1,70 @@
+import { refuse } from "../base/problem.js";
+import type { Game } from "../play/game.js";
+import type { Guide } from "../solver/guide.js";
+import type { Search, Watch } from "../solver/search.js";
+import type { NamedMap } from "../store/map-file.js";
+import type { Animation } from "./animation.js";
+import type { Scene } from "./scene.js";
+
+/** All that one line can change. It is immutable, so a command that fails has changed nothing. */
+export interface Session {
+  readonly loaded?: NamedMap;
+  /** Set while a game is being played. */
+  readonly game?: Game;
+  /** What the board shows. */
+  readonly scene?: Scene;
+}
+
+export type Tone = "plain" | "quiet" | "good" | "warning" | "error" | "code";
+
+export interface Message {
+  readonly tone: Tone;
+  readonly text: string;
+}
+
+export function say(tone: Tone, text: string): Message {
+  return { tone, text };
+}
+
+export interface Reply {
+  /** The session from now on, if it changes. */
+  readonly session?: Session;
+  readonly messages?: readonly Message[];
+  /** Text to read, too long for a few lines under the board. */
+  readonly page?: readonly string[];
+  readonly animation?: Animation;
+  /** Set when this line ends a game. */
+  readonly ended?: "won" | "lost";
+  readonly exit?: boolean;
+}
+
+export interface Services {
+  readonly search: Search;
+  readonly guide: Guide;
+  /** Where relative paths begin. */
+  readonly folder: string;
+}
+
+export interface Context extends Services {
+  readonly session: Session;
+  readonly watch: Watch;
+}
+
+export interface Command {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  /** What may follow the name, as help shows it. Without this, nothing may. */
+  readonly takes?: string;
+  readonly summary: string;
+  /** What Tab offers after the name. */
+  readonly completes?: readonly string[] | ((services: Services, typed: string) => readonly string[]);
+  run(context: Context, argument: string): Reply | Promise<Reply>;
+}
+
+export function loadedIn({ loaded }: Session): NamedMap {
+  return loaded ?? refuse("no-map", "No map loaded. Type load and a map's name; maps lists them.");
+}
+
+export function refuseUsage({ name, takes }: Pick<Command, "name" | "takes">): never {
+  return refuse("usage", `Invalid command: ${takes ? `expected ${name} ${takes}` : `nothing may follow ${name}`}.`);
+}

@@ -1,0 +1,116 @@
+import { itemsOf } from "../base/stack.js";
+import { gameOf } from "../games/index.js";
+import type { GameMap } from "../grid/map.js";
+import { sameTiles } from "../grid/tile-set.js";
+import { action } from "../language/ast.js";
+import { expand } from "../language/expand.js";
+import { formatCommands } from "../language/print.js";
+import type { Game } from "../play/game.js";
+import type { State } from "../play/rules.js";
+import { type Move, perform } from "../play/run.js";
+import { compareScores } from "../play/score.js";
+import { Deadline } from "./deadline.js";
+import type { Finding, Outcome } from "./finding.js";
+import { DEFAULT_SECONDS, type Request, refuseTimeout, type Search, solverOf, type Watch } from "./search.js";
+
+/** A player is waiting, so a hard map gets a good answer soon rather than a proof late. */
+const PATIENCE_SECONDS = 2;
+
+export interface Advice {
+  /** The next roll and the conditions that go with it. */
+  readonly commands: string;
+  readonly moves: readonly Move[];
+  /** The moves after those, up to the win. */
+  readonly later: readonly Move[];
+  /** Whether the route is proven best in bonuses and steps. */
+  readonly proven: boolean;
+}
+
+interface Plan {
+  readonly moves: readonly Move[];
+  readonly proven: boolean;
+}
+
+export function movesOf(map: GameMap, { program }: Finding, from?: State): Move[] {
+  const { rules } = gameOf(map);
+  return [...perform(rules, map, from ?? rules.start(map), expand(program))];
+}
+
+function samePosition(a: State, b: State): boolean {
+  return a.tile === b.tile && a.bonuses === b.bonuses && sameTiles(a.taken, b.taken);
+}
+
+/**
+ * Par and hints. It keeps to one plan for as long as the player does: searches that are cut short may each find
+ * another route, and a player who followed a fresh one at every move could circle for ever.
+ */
+export class Guide {
+  private readonly pars = new WeakMap<GameMap, Finding>();
+  private readonly plans = new WeakMap<GameMap, Plan>();
+
+  constructor(private readonly search: Search) {}
+
+  knownPar(map: GameMap): Finding | undefined {
+    return this.pars.get(map);
+  }
+
+  async par(map: GameMap, watch?: Watch): Promise<Finding | undefined> {
+    if (this.pars.has(map)) return this.pars.get(map);
+    const finding = await this.ask({ map, aim: "optimum" }, watch);
+    if (finding) this.learn(map, finding);
+    return finding;
+  }
+
+  /** Takes the result of a search for the optimum as par, unless a better one is known. */
+  learn(map: GameMap, finding: Finding): void {
+    const known = this.pars.get(map);
+    if (known && (compareScores(known, finding) || (known.proven.size ? -1 : 1)) < 0) return;
+    this.pars.set(map, finding);
+    if (known || !this.plans.has(map)) this.adopt(map, finding);
+  }
+
+  /** Nothing if the game can no longer be won. */
+  async advise({ map, state }: Game, watch?: Watch): Promise<Advice | undefined> {
+    const placeIn = (plan?: Plan) => plan?.moves.findLastIndex(({ before }) => samePosition(before, state)) ?? -1;
+    let plan = this.plans.get(map);
+    if (!plan || placeIn(plan) < 0) {
+      const finding = await this.ask({ map, aim: "route", from: state }, watch);
+      if (!finding) return undefined;
+      plan = this.adopt(map, finding, state);
+    }
+    const ahead = plan.moves.slice(placeIn(plan));
+    const length = ahead.findIndex(({ event }) => event !== "held") + 1;
+    const [first, ...conditions] = ahead.slice(0, length).map(({ instruction }) => instruction.action);
+    const commands = formatCommands([action(first.direction), ...conditions]);
+    return { commands, moves: ahead.slice(0, length), later: ahead.slice(length), proven: plan.proven };
+  }
+
+  private adopt(map: GameMap, finding: Finding, from?: State): Plan {
+    const plan = { moves: movesOf(map, finding, from), proven: finding.proven.bonuses && finding.proven.steps };
+    this.plans.set(map, plan);
+    return plan;
+  }
+
+  private async ask(request: Omit<Request, "seconds">, watch?: Watch): Promise<Finding | undefined> {
+    let outcome: Outcome = await this.search({ ...request, seconds: PATIENCE_SECONDS }, watch);
+    if (outcome === "timeout" && !watch?.signal?.aborted) {
+      outcome = await this.search({ ...request, seconds: DEFAULT_SECONDS }, watch);
+    }
+    if (outcome === "timeout") refuseTimeout();
+    return outcome === "unsolvable" ? undefined : outcome;
+  }
+}
+
+/** For a game that cannot be won: how many undos bring the goal back in reach. Nothing if no number does. */
+export function undosNeeded({ map, done }: Game): number | undefined {
+  const earlier = itemsOf(done).map(({ before }) => before);
+  const deadline = Deadline.after(DEFAULT_SECONDS * 1000);
+  // Once lost, a game stays lost, so the last winnable state can be found by halving.
+  let [winnable, lost] = [-1, earlier.length];
+  while (lost - winnable > 1) {
+    const middle = (winnable + lost) >> 1;
+    if (solverOf(map).canWin(map, earlier[middle], deadline) === true) winnable = middle;
+    else lost = middle;
+  }
+  return winnable < 0 ? undefined : earlier.length - winnable;
+}

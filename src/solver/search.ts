@@ -1,0 +1,58 @@
+import { refuse } from "../base/problem.js";
+import { gameOf } from "../games/index.js";
+import type { GameMap, GameName } from "../grid/map.js";
+import type { State } from "../play/rules.js";
+import { Deadline } from "./deadline.js";
+import type { Aim, Finding, GameSolver, Outcome, Verdict } from "./finding.js";
+import { rollSolver } from "./roll/index.js";
+
+const SOLVERS: Record<GameName, GameSolver> = { roll: rollSolver };
+
+export const DEFAULT_SECONDS = 10;
+
+export function solverOf(map: GameMap): GameSolver {
+  return SOLVERS[map.game];
+}
+
+export interface Request {
+  readonly map: GameMap;
+  readonly aim: Aim;
+  readonly seconds: number;
+  /** The map's start, unless given. */
+  readonly from?: State;
+}
+
+export interface Watch {
+  /** Ends the search with the best so far. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (finding: Finding) => void;
+}
+
+export type Search = (request: Request, watch?: Watch) => Promise<Outcome>;
+
+/** Searches on the calling thread, which only another thread can stop early, through `stopFlag`. */
+export function searchHere(
+  { map, aim, seconds, from }: Request,
+  watch?: Watch,
+  stopFlag?: Int32Array,
+): Promise<Outcome> {
+  const deadline = Deadline.after(seconds * 1000, stopFlag);
+  return solverOf(map).solve({
+    map,
+    aim,
+    deadline,
+    from: from ?? gameOf(map).rules.start(map),
+    report: watch?.onProgress,
+  });
+}
+
+export const TIME_LIMIT = "time-limit";
+
+export function refuseTimeout(): never {
+  return refuse(TIME_LIMIT, "The search was stopped, or met its time limit, before it had any answer.");
+}
+
+export function checkMap(map: GameMap, seconds = DEFAULT_SECONDS): Verdict {
+  const solvable = solverOf(map).canWin(map, gameOf(map).rules.start(map), Deadline.after(seconds * 1000));
+  return solvable === "timeout" ? refuseTimeout() : { game: map.game, solvable };
+}

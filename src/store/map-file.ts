@@ -1,0 +1,24 @@
+import { MAP_LIMIT } from "../base/limits.js";
+import { headed } from "../base/problem.js";
+import { quoted } from "../base/text.js";
+import { parseMap } from "../games/index.js";
+import type { GameMap } from "../grid/map.js";
+import { findMap, mapName } from "./find-map.js";
+import { readLimited, STANDARD_INPUT } from "./read-file.js";
+
+export interface NamedMap {
+  readonly name: string;
+  readonly map: GameMap;
+  /** Where it was read from, if it is a file. */
+  readonly path?: string;
+}
+
+export function readMapFile(path: string): NamedMap {
+  const name = path === STANDARD_INPUT ? "standard input" : mapName(path);
+  const bytes = readLimited(path, MAP_LIMIT);
+  return { name, map: headed(`Invalid map ${quoted(name)}`, () => parseMap(bytes)), path };
+}
+
+export function loadMap(typed: string, folder: string): NamedMap {
+  return readMapFile(findMap(typed, folder));
+}

@@ -1,0 +1,64 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { checkSize, type SizeLimit } from "../base/limits.js";
+import { Refusal, refuse } from "../base/problem.js";
+import { quoted } from "../base/text.js";
+
+export const STANDARD_INPUT = "-";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "it does not exist",
+  ENOTDIR: "a part of its path is not a folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+};
+
+export function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? "unknown error";
+}
+
+/** Why a file operation failed, in words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error)] ?? `the system reports ${codeOf(error)}`;
+}
+
+function readSome(descriptor: number, into: Uint8Array): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, into);
+    } catch (error) {
+      // A pipe that another program left non-blocking has nothing yet; Windows reports the end as an error.
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
+
+/** A file's bytes. Reading ends at the limit, so an endless stream is refused as quickly as a large file. */
+export function readLimited(path: string, limit: SizeLimit): Uint8Array {
+  let descriptor = 0;
+  try {
+    if (path !== STANDARD_INPUT) descriptor = openSync(path, "r");
+    const buffer = Buffer.allocUnsafe(65_536);
+    const chunks: Buffer[] = [];
+    for (let total = 0; ; ) {
+      const length = readSome(descriptor, buffer);
+      if (length === 0) return Buffer.concat(chunks);
+      total += length;
+      checkSize(total, limit);
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+    }
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return refuse(
+      codeOf(error) === "ENOENT" ? "not-found" : "unreadable",
+      `Cannot read ${quoted(path)}: ${causeOf(error)}.`,
+    );
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
+  }
+}
