@@ -1,0 +1,52 @@
+import { colourOf, type Grid, Tile } from "../../grid/map.js";
+import { groundAt, type Scene } from "../../shell/scene.js";
+import type { Cell } from "./cells.js";
+import { PALETTE, TILE_COLOURS } from "./theme.js";
+
+/** How a game draws its pieces, a character each. */
+export interface Glyphs {
+  readonly player: string;
+  readonly bonus: string;
+  readonly goal: string;
+}
+
+/** By the sides joined: up is 1, right 2, down 4 and left 8. */
+const LINES = " ╵╶╰╷│╭├╴╯─┴╮┤┬┼";
+const ARROWS = "↑→↓←";
+const JOINED_RIGHT = 2;
+
+export function floorColour({ width }: Pick<Grid, "width">, tile: number): string {
+  return (Math.floor(tile / width) + (tile % width)) % 2 === 0 ? PALETTE.floor : PALETTE.floorAlternate;
+}
+
+export function tileCell(kind: number, glyphs: Glyphs, floor: string = PALETTE.floor): Cell {
+  const colour = colourOf(kind);
+  if (colour) return { text: `${colour} `, colour: PALETTE.ink, ground: TILE_COLOURS[colour] };
+  switch (kind) {
+    case Tile.Wall:
+      return { text: "██", colour: PALETTE.wall, ground: PALETTE.wall };
+    case Tile.Bonus:
+      return { text: `${glyphs.bonus} `, colour: PALETTE.bonus, ground: floor };
+    case Tile.Goal:
+      return { text: `${glyphs.goal} `, colour: PALETTE.ink, ground: PALETTE.goal };
+    case Tile.Start:
+      return { text: `${glyphs.player} `, colour: PALETTE.player, ground: PALETTE.playerGround };
+    default:
+      return { text: "  ", colour: PALETTE.trail, ground: floor };
+  }
+}
+
+export function sceneCell(scene: Scene, glyphs: Glyphs, tile: number): Cell {
+  const { map, state, trail, trailUntil } = scene;
+  const kind = groundAt(scene, tile);
+  const cell = tileCell(kind, glyphs, floorColour(map, tile));
+  if (tile === state.tile) {
+    // On a colour or the goal, that tile still shows beside the player.
+    return kind === Tile.Floor ? tileCell(Tile.Start, glyphs) : { ...cell, text: glyphs.player + cell.text[0] };
+  }
+  const links = trail?.linksAt(tile, trailUntil);
+  if (!trail || !links) return cell;
+  const isStraight = links === 0b0101 || links === 0b1010;
+  const line = isStraight && trail.arrows[tile] ? ARROWS[trail.arrows[tile] - 1] : LINES[links];
+  return { ...cell, text: (kind === Tile.Floor ? line : cell.text[0]) + (links & JOINED_RIGHT ? "─" : " ") };
+}

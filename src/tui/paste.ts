@@ -1,0 +1,22 @@
+import { attempt } from "../base/problem.js";
+import { LINE_BREAK, printable } from "../base/text.js";
+import { action } from "../language/ast.js";
+import { parseProgram } from "../language/parse.js";
+import type { Input } from "./terminal/keys.js";
+
+/** A paste as typing. A program of several lines becomes one, since it is read whole; other lines go one by one. */
+export function typingOf(pasted: string): Input[] {
+  const lines = pasted.split(LINE_BREAK);
+  const isProgram =
+    lines.length > 2 || lines[1] ? attempt(() => parseProgram(pasted, { functionBody: [action("Up")] })).ok : false;
+  const joined = () =>
+    lines
+      .map((line) => line.split("//", 1)[0].trim())
+      .filter(Boolean)
+      .join(" ");
+  const typed = isProgram ? [joined(), ...(lines.at(-1) ? [] : [""])] : lines;
+  return typed.flatMap((line, index): Input[] => [
+    ...(index > 0 ? [{ type: "key", name: "enter" } as const] : []),
+    ...(line ? [{ type: "text", text: printable(line) } as const] : []),
+  ]);
+}

@@ -1,0 +1,93 @@
+import chalk from "chalk";
+import { capitalised } from "../../base/text.js";
+import { gameOf } from "../../games/index.js";
+import { type GameMap, placeOf, Tile, tileOfColour } from "../../grid/map.js";
+import { COLOUR_NAMES, COLOURS } from "../../language/ast.js";
+import { formatCommands } from "../../language/print.js";
+import { isProven } from "../../shell/describe.js";
+import type { Scene } from "../../shell/scene.js";
+import { Board } from "../components/board.js";
+import { figure, legendLine, Panel } from "../components/panel.js";
+import { drawListing } from "../draw/syntax.js";
+import { type Glyphs, sceneCell, tileCell } from "../draw/tiles.js";
+import { sceneIn, type View } from "../view.js";
+import { FRAME, type Viewport, viewportOf } from "../viewport.js";
+import type { Screen, ScreenProps } from "./screen.js";
+
+/** These screens are chosen only when there is a scene. */
+export function shownScene(view: View): Scene {
+  return sceneIn(view) as Scene;
+}
+
+export function sceneViewport({ view, layout }: ScreenProps): Viewport {
+  const { map, state, focus } = shownScene(view);
+  return viewportOf(map, focus ?? state.tile, layout);
+}
+
+export function legendOf(map: GameMap, glyphs: Glyphs): string[] {
+  const { words } = gameOf(map);
+  const entries: [number, string][] = [
+    [Tile.Start, words.player],
+    [Tile.Goal, words.goal],
+    [Tile.Bonus, words.bonus],
+    [Tile.Wall, "wall"],
+    ...COLOURS.map((colour): [number, string] => [tileOfColour(colour), COLOUR_NAMES[colour]]),
+  ];
+  return entries
+    .filter(([kind]) => map.tiles.includes(kind))
+    .map(([kind, name]) => legendLine([tileCell(kind, glyphs)], name));
+}
+
+export function figuresOf({ view, services }: ScreenProps): string[] {
+  const { map, state, size } = shownScene(view);
+  const par = services.guide.knownPar(map);
+  const beside = (value?: number) => (par ? `  ${isProven(map, par) ? "par" : "best"} ${value}` : "");
+  return [
+    figure(capitalised(gameOf(map).words.bonuses), state.bonuses, ` of ${map.totalBonuses}`),
+    figure("Steps", state.steps, beside(par?.steps)),
+    figure("Size", size, beside(par?.size)),
+  ];
+}
+
+export function placeLine(view: View): string {
+  const { map, state } = shownScene(view);
+  const { row, column } = placeOf(map, state.tile);
+  return chalk.dim(`row ${row}, col ${column}`);
+}
+
+/** The board, figures and legend, which all grid games share. */
+export function gridScreen(glyphs: Glyphs): Screen {
+  return {
+    Stage(props) {
+      const scene = shownScene(props.view);
+      return (
+        <>
+          <Board
+            viewport={sceneViewport(props)}
+            layout={props.layout}
+            cellAt={(tile) => sceneCell(scene, glyphs, tile)}
+          />
+          <Panel
+            layout={props.layout}
+            lines={["", ...figuresOf(props), placeLine(props.view), "", ...legendOf(scene.map, glyphs)]}
+          />
+        </>
+      );
+    },
+    wantedRows: (view) => shownScene(view).map.height + FRAME,
+    title: (view) => shownScene(view).map.title ?? view.session.loaded?.name ?? "",
+    caption({ view, layout }) {
+      const { listing, trail } = shownScene(view);
+      const body = view.session.game?.functionBody;
+      const shown = listing?.text ? listing : body && { text: `with ${formatCommands(body)}` };
+      return shown ? `${chalk.dim("Program")} ${drawListing(shown, layout.columns - 10, !trail)}` : "";
+    },
+    keys: ({ session }) => [
+      ["Right Down …", "roll"],
+      ...(session.game ? ["hint", "undo", "restart"] : ["solve", "hint"]).map((word) => [word, ""] as const),
+      ["help", ""],
+      ["quit", ""],
+      ["Tab", "completes"],
+    ],
+  };
+}

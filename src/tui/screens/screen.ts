@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import type { Services } from "../../shell/session.js";
+import type { Step } from "../../shell/shell.js";
+import type { Layout } from "../layout.js";
+import type { Input } from "../terminal/keys.js";
+import type { View } from "../view.js";
+
+export interface ScreenProps {
+  readonly view: View;
+  readonly layout: Layout;
+  readonly services: Services;
+}
+
+/** What a screen may do about an input. */
+export interface Controls {
+  /** Runs a line as if it were typed, but leaves it out of the log and the history. */
+  submit(line: string): void;
+  perform(step: Step): void;
+  update(changes: Partial<View>): void;
+}
+
+/** What fills the stage, and what keys mean there. */
+export interface Screen {
+  Stage(props: ScreenProps): ReactNode;
+  wantedRows(view: View): number;
+  title(view: View): string;
+  /** The line under the stage. */
+  caption?(props: ScreenProps): string;
+  /** Keys and what they do, for the bottom line. */
+  keys(view: View): readonly (readonly [key: string, meaning: string])[];
+  readonly usesMouse?: boolean;
+  /** Gets the mouse, and keys while the prompt is empty. Returns whether it has used the input. */
+  handle?(input: Input, props: ScreenProps, controls: Controls): boolean;
+}

@@ -1,0 +1,62 @@
+import { EventEmitter } from "node:events";
+import chalk from "chalk";
+import { render } from "ink";
+import type { Reply } from "../shell/session.js";
+import type { Shell } from "../shell/shell.js";
+import { App } from "./app.js";
+import { Controller } from "./controller.js";
+import { screenOf } from "./screens/index.js";
+import { KeyDecoder } from "./terminal/keys.js";
+import { Terminal } from "./terminal/terminal.js";
+
+/** Node's judgement of the terminal, which honours NO_COLOR. A real terminal is no less colourful under CI=true. */
+function colourLevel(): 0 | 1 | 2 | 3 {
+  const { CI: _, ...environment } = process.env;
+  const depth = environment.NO_COLOR ? 1 : process.stdout.getColorDepth({ ...environment, NO_COLOR: undefined });
+  return depth >= 24 ? 3 : depth >= 8 ? 2 : depth >= 4 ? 1 : 0;
+}
+
+/**
+ * A stream for Ink to draw on. In its debug mode Ink writes each frame whole and leaves the cursor alone; in its
+ * normal mode it would wipe the scrollback on a full-height frame, and draw nothing at all under CI=true.
+ */
+function canvasFor(terminal: Terminal): NodeJS.WriteStream {
+  const write = (frame: string) => {
+    terminal.paint(frame);
+    return true;
+  };
+  const canvas = Object.defineProperty(new EventEmitter(), "columns", { get: () => terminal.size.columns });
+  return Object.assign(canvas, { write }) as NodeJS.WriteStream;
+}
+
+/** Runs the shell on the full screen until the player leaves. */
+export async function runFullScreen(shell: Shell, opening: Reply): Promise<void> {
+  chalk.level = colourLevel();
+  const terminal = new Terminal();
+  const controller = new Controller(shell, terminal.size, opening);
+  const decoder = new KeyDecoder((input) => {
+    if (input.type !== "key" || input.name !== "ctrl-z") return controller.receive(input);
+    terminal.suspend();
+    controller.resize(terminal.size);
+  });
+  const followScreen = () => terminal.useMouse(screenOf(controller.view).usesMouse === true);
+  controller.subscribe(followScreen);
+  followScreen();
+
+  terminal.enter();
+  process.stdout.on("resize", () => controller.resize(terminal.size));
+  process.stdin.setEncoding("utf8").on("data", (chunk: string) => decoder.feed(chunk));
+  const options = { stdout: canvasFor(terminal), debug: true, patchConsole: false, exitOnCtrlC: false };
+  const ink = render(<App controller={controller} />, options);
+  try {
+    await Promise.race([
+      controller.finished,
+      ink.waitUntilExit(),
+      new Promise((end) => process.stdin.once("end", end)),
+    ]);
+  } finally {
+    terminal.leave();
+    ink.unmount();
+    process.stdin.destroy();
+  }
+}

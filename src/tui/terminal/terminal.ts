@@ -1,0 +1,79 @@
+import { writeSync } from "node:fs";
+import { constants } from "node:os";
+
+const CSI = "\x1b[";
+// The alternate screen, no cursor, no wrapping at the margin, and pastes in brackets.
+const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?2004h`;
+const LEAVE = `${CSI}0m${CSI}?2004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
+const MOUSE_ON = `${CSI}?1000h${CSI}?1003h${CSI}?1006h`;
+const MOUSE_OFF = `${CSI}?1006l${CSI}?1003l${CSI}?1000l`;
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The full screen: takes it, paints the rows that change, and gives it back however the process ends. */
+export class Terminal {
+  private active = false;
+  private mouse = false;
+  private frame = "";
+  private painted: readonly string[] = [];
+
+  constructor() {
+    process.on("exit", () => this.leave());
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    process.stdout.on("resize", () => (this.painted = []));
+  }
+
+  get size(): Size {
+    return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+  }
+
+  enter(): void {
+    this.active = true;
+    this.painted = [];
+    process.stdin.setRawMode(true);
+    process.stdout.write(ENTER + (this.mouse ? MOUSE_ON : ""));
+    this.paint(this.frame);
+  }
+
+  leave(): void {
+    if (!this.active) return;
+    this.active = false;
+    try {
+      writeSync(process.stdout.fd, MOUSE_OFF + LEAVE);
+      process.stdin.setRawMode(false);
+    } catch {
+      // The terminal has been closed, so there is nothing left to restore.
+    }
+  }
+
+  /** Ctrl-Z, which raw mode keeps from the system. The call returns when the shell brings the job back. */
+  suspend(): void {
+    if (process.platform === "win32") return;
+    this.leave();
+    process.kill(0, "SIGTSTP");
+    this.enter();
+  }
+
+  /** Mouse reports are on only where they are used, since they keep the player from selecting text. */
+  useMouse(wanted: boolean): void {
+    if (wanted !== this.mouse && this.active) process.stdout.write(wanted ? MOUSE_ON : MOUSE_OFF);
+    this.mouse = wanted;
+  }
+
+  paint(frame: string): void {
+    this.frame = frame;
+    if (!this.active) return;
+    const lines = frame.split("\n");
+    const rows = Array.from({ length: this.size.rows }, (_, row) => lines[row] ?? "");
+    const changes = rows
+      .map((line, row) => (line === this.painted[row] ? "" : `${CSI}${row + 1}H${CSI}2K${line}`))
+      .join("");
+    this.painted = rows;
+    // Between these two marks, a terminal that knows them shows the frame all at once.
+    if (changes) process.stdout.write(`${CSI}?2026h${changes}${CSI}?2026l`);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Scene } from "../shell/scene.js";
+import type { Message, Session } from "../shell/session.js";
+import type { Prompt } from "./prompt.js";
+import type { Size } from "./terminal/terminal.js";
+
+/** Everything on the screen, as data. */
+export interface View {
+  readonly size: Size;
+  readonly session: Session;
+  readonly prompt: Prompt;
+  readonly log: Log;
+  /** A frame of an animation, shown in place of the session's scene. */
+  readonly frame?: Scene;
+  readonly page?: { readonly lines: readonly string[]; readonly top: number };
+  /** Set while a command keeps the player waiting. */
+  readonly busy?: { readonly milliseconds: number; readonly news?: string };
+  /** What Tab could not choose between. */
+  readonly suggestions?: readonly string[];
+}
+
+export interface Log {
+  readonly messages: readonly Message[];
+  /** How many of the last messages are the latest reply. */
+  readonly fresh: number;
+  /** The first line in view, once the player has scrolled. */
+  readonly top?: number;
+}
+
+export function sceneIn({ frame, session }: View): Scene | undefined {
+  return frame ?? session.scene;
+}
