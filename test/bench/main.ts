@@ -1,0 +1,17 @@
+// `npm run bench` runs every group; `npm run bench -- NAME…` runs some. It exits 1 if a target is missed.
+import { cpus } from "node:os";
+import { basics } from "./basics.js";
+
+const GROUPS = { basics };
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in GROUPS));
+if (unknown) {
+  console.error(`No group ${unknown}. There are: ${Object.keys(GROUPS).join(", ")}`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of wanted.length > 0 ? wanted : Object.keys(GROUPS)) {
+  console.log(`\n${name}`);
+  await GROUPS[name]();
+}

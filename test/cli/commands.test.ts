@@ -1,0 +1,91 @@
+import { spawnSync } from "node:child_process";
+import { describe, expect, test } from "vitest";
+import { folderWith, MAIN, rollcode } from "../support/harness.js";
+
+const FILES = {
+  "m.txt": ["@-p--", "**b**", "**t**"],
+  "walled.txt": "@*t",
+  "bad.txt": "@-t\n-x-",
+  "p.txt": Buffer.from("\ufeffRight\r\nCond<p><Down>", "utf16le"),
+};
+const cli = (words, input = "") => rollcode(words, { folder: folderWith(FILES), input });
+
+test.each([
+  [["check", "m"], 0, { game: "roll", solvable: true }],
+  [["check", "walled"], 1, { game: "roll", solvable: false }],
+  [["solve", "walled"], 1, { game: "roll", solvable: false }],
+  [
+    ["solve", "m"],
+    0,
+    { solvable: true, program: "Right Cond<p><Down>", bonuses: 1, totalBonuses: 1, steps: 2, size: 2, stepsAtLeast: 2 },
+  ],
+  [
+    ["run", "m", "Right", "Cond<p><Down>"],
+    0,
+    { game: "roll", outcome: "won", bonuses: 1, steps: 2, size: 2, row: 3, column: 3 },
+  ],
+  [["run", "m", "--file", "p.txt"], 0, { outcome: "won" }],
+  [["run", "m", "Right Up"], 1, { outcome: "blocked", steps: 1, column: 5 }],
+  [["run", "m", ""], 1, { outcome: "stopped", steps: 0 }],
+  [["run", "m", "Up Rihgt"], 2, { error: { code: "syntax", line: 1, column: 4 } }],
+  [["run", "m"], 2, { error: { code: "usage" } }],
+  [["run", "m", "Up", "--file", "p.txt"], 2, { error: { code: "usage" } }],
+  [["run", "m", "--file", "none.txt"], 2, { error: { code: "not-found" } }],
+  [["check", "bad"], 2, { error: { code: "invalid-map", line: 2, column: 2 } }],
+  [["check", "nowhere"], 2, { error: { code: "not-found" } }],
+  [["check"], 2, { error: { code: "usage" } }],
+  [["check", "m", "walled"], 2, { error: { code: "usage" } }],
+  [["solve", "m", "--time-limit", "soon"], 2, { error: { code: "usage" } }],
+  [["solve", "m", "--fast"], 2, { error: { code: "usage" } }],
+  [["slove", "m"], 2, { error: { message: expect.stringContaining("Did you mean solve?") } }],
+])("%j exits %i", (words, status, json) => {
+  const result = cli([...words, "--json"]);
+  expect([result.status, result.stderr]).toEqual([status, ""]);
+  expect(result.json).toMatchObject(json);
+});
+
+test("solve prints the program, its figures and its route", () => {
+  expect(cli(["solve", "-"], "@-p--\n**-**\n**t**").stdout).toBe(
+    "Right Cond<p><Down>\nOptimal, proven: 2 steps, size 2.\n\n@ > p - -\n* * v * *\n* * t * *\n",
+  );
+});
+
+test("errors go to standard error, with a caret", () => {
+  expect(cli(["check", "bad"])).toMatchObject({ stdout: "", stderr: expect.stringContaining("\n  -x-\n   ^\n") });
+});
+
+test("help and the version are results, not errors", () => {
+  expect(cli(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("solve") });
+  expect(cli(["--version"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["check /dev/zero", "8 MB"],
+  ["check - < /dev/zero", "8 MB"],
+  ["run 1-1 --file /dev/zero", "1 MB"],
+  ["< /dev/zero", "1 MB"],
+])("an endless stream is refused: %s", (words, limit) => {
+  const { status, stderr } = spawnSync(`"${process.execPath}" "${MAIN}" ${words}`, { shell: true, encoding: "utf8" });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(limit)]);
+});
+
+describe("line mode", () => {
+  test("greets, prints the board after each change, and outlives errors", () => {
+    const { status, stdout, stderr } = cli([], "load m\r\nwhat\nRight\nundo\nquit\nquit\nload walled\n");
+    expect(stdout).toMatch(/^Welcome.*@ - p - -.*- - p - @.*Steps: 1.*@ - p - -.*Steps: 0.*Back in the lobby.\n$/s);
+    expect([status, stderr]).toEqual([0, expect.stringContaining("Unknown command")]);
+    expect(stdout).not.toContain("\x1b");
+  });
+
+  test.each([
+    [["play", "m"], "Right\nCond<p><Down>\nload walled", 0],
+    [["play", "m", "--function", "Right Cond<p><Down>"], "Function", 0],
+    [["play", "m"], "Right\n", 1],
+    [["play", "m"], "quit\nRight Cond<p><Down>", 1],
+    [["play", "walled"], "", 1],
+    [["play", "bad"], "", 2],
+    [["play", "m", "--function", "U U U U"], "", 2],
+  ])("%j with %j exits %i", (words, input, status) => {
+    expect(cli(words, input).status).toBe(status);
+  });
+});

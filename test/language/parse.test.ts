@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { format, parse } from "../../src/index.js";
+import { sizeOf } from "../../src/language/ast.js";
+import { describeOrigin, expand } from "../../src/language/expand.js";
+import { programs } from "../support/arbitraries.js";
+
+const withoutPlaces = (program) =>
+  JSON.parse(JSON.stringify(program, (key, value) => (key === "span" || key === "source" ? undefined : value)));
+
+test.each([
+  ["Loop{3}{Right,Cond{p}{Up}}", "Loop<3><Right Cond<p><Up>>", 3],
+  ["loop<2>{RightUp}", "Loop<2><Right Up>", 3],
+  ["RRDD", "Right Right Down Down", 4],
+  ["LLoop<0><UD>", "Left Loop<0><Up Down>", 4],
+  ["COND < Pink > < u >, cond{GREEN}{left}", "Cond<p><Up> Cond<g><Left>", 2],
+  ["Up // then <\r\nDown //", "Up Down", 2],
+  ["FunctionFunction with R, U", "Function Function with Right Up", 4],
+  ["with Up", "with Up", 1],
+  ["\ufeff , ", "", 0],
+])("%j is %j", (source, printed, size) => {
+  const { value } = parse(source);
+  expect([format(value), sizeOf(value)]).toEqual([printed, size]);
+});
+
+describe("errors", () => {
+  test.each([
+    ["Right Rihgt", 1, 7, "Did you mean Right?"],
+    ["RightDwon", 1, 6, "Did you mean Down?"],
+    ["Up\r\n  Lop<2><R U>", 2, 3, "Did you mean Loop?"],
+    ["Cond<pnk><Up>", 1, 6, "Did you mean pink?"],
+    ["Cond<x><Up>", 1, 6, "a colour"],
+    ["Cond<p><Upp>", 1, 9, "Did you mean Up?"],
+    ["Cond<p>", 1, 8, "Expected < or {"],
+    ["Loop<2><Right Up", 1, 8, "never closed"],
+    ["Loop<2><Right Cond<p><Up>\nDown", 1, 8, "never closed"],
+    ["Loop<2 <Right Up>", 1, 5, "never closed"],
+    ["Cond<p><", 1, 8, "never closed"],
+    ["Loop<2><Right Up}", 1, 17, "closes in the style"],
+    ["Loop<6><R U>", 1, 6, "0 to 5 times"],
+    ["Loop<-1><R U>", 1, 6, "0 to 5 times"],
+    ["Loop<2><Loop<2><R U> U>", 1, 9, "nested"],
+    ["Loop<2><".repeat(50_000), 1, 17, "nested"],
+    ["Loop<2><R>", 1, 1, "this one has 1"],
+    ["Loop<2><R U D>", 1, 13, "this one has 3"],
+    ["Loop<2><Function U> with U", 1, 9, "inside a loop"],
+    ["U with Loop<2><R U>", 1, 8, "inside the function"],
+    ["Up Function", 1, 4, "no function is defined"],
+    ["Up with", 1, 4, "empty"],
+    ["with U U U U", 1, 12, "Function too long"],
+    ["with U with D", 1, 8, "only one with"],
+    ["Up > Down", 1, 4, 'found ">"'],
+  ])("mistake %# is placed and explained", (source, line, column, words) => {
+    expect(parse(source).error).toMatchObject({ line, column, message: expect.stringContaining(words) });
+  });
+
+  test("the caret stands under the place, also far into a long line", () => {
+    const [text, caret] = parse(`${"Up ".repeat(500)}Rihgt Up`).error.excerpt.split("\n");
+    expect(text.slice(caret.indexOf("^"))).toBe("Rihgt Up");
+    expect(text.length).toBeLessThan(70);
+  });
+
+  test("the limit is named", () => {
+    expect(parse(" ".repeat(2 ** 20 + 1)).error.message).toContain("1 MB");
+  });
+});
+
+test("each action remembers its text and its loop pass", () => {
+  const source = "Loop<2><R u> Function with down";
+  const told = expand(parse(source).value).map((each) => [
+    source.slice(each.action.span.start, each.action.span.end),
+    describeOrigin(each),
+  ]);
+  expect(told).toEqual([
+    ["R", "loop pass 1 of 2"],
+    ["u", "loop pass 1 of 2"],
+    ["R", "loop pass 2 of 2"],
+    ["u", "loop pass 2 of 2"],
+    ["down", "function action 1 of 1"],
+  ]);
+});
+
+test("a printed program parses back to itself, in either bracket style", () => {
+  fc.assert(
+    fc.property(programs, (program) => {
+      const braced = format(program).toLowerCase().replaceAll("<", "{").replaceAll(">", "}").replaceAll(" ", ",");
+      for (const text of [format(program), braced]) expect(withoutPlaces(parse(text).value)).toEqual(program);
+    }),
+  );
+});
+
+test("no text or bytes crash the parser, and no error holds a control code", () => {
+  const pieces = fc.constantFrom(
+    "Loop",
+    "Cond",
+    "<",
+    ">",
+    "{",
+    "}",
+    "p",
+    "2",
+    "Up",
+    "R",
+    "x",
+    " ",
+    "\n",
+    "with",
+    "Function",
+    "//",
+    "\x1b",
+    "é",
+    "😀",
+  );
+  const input = fc.oneof(fc.string({ unit: "binary" }), fc.uint8Array(), fc.string({ unit: pieces, maxLength: 14 }));
+  fc.assert(
+    fc.property(input, (source) => {
+      const { ok, error } = parse(source);
+      if (ok) return;
+      expect(error.line).toBeGreaterThan(0);
+      expect(error.message + error.excerpt.replace("\n", "")).not.toMatch(/\p{Cc}|undefined/u);
+    }),
+    { numRuns: 5000 },
+  );
+});

@@ -1,0 +1,60 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { onTestFinished } from "vitest";
+import { plainBoard } from "../../src/shell/plain-board.js";
+import { Shell } from "../../src/shell/shell.js";
+import { searchHere } from "../../src/solver/search.js";
+
+export const MAIN = resolve("dist/main.js");
+
+export const fixture = (name) => readFileSync(join("test/fixtures", name), "utf8");
+
+/** A folder with these files in it, for the length of the test. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "rollcode-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), Array.isArray(content) ? content.join("\n") : content);
+  }
+  return folder;
+}
+
+/** Runs the built executable in a folder, which also holds its progress. */
+export function rollcode(words, { folder = folderWith(), input = "", env = {} } = {}) {
+  const environment = { ...process.env, ROLLCODE_HOME: join(folder, "home"), ...env };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...words], {
+    cwd: folder,
+    input,
+    env: environment,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  return {
+    status,
+    stdout,
+    stderr,
+    get json() {
+      return JSON.parse(stdout);
+    },
+  };
+}
+
+export function newShell(folder = folderWith(), search = searchHere) {
+  return new Shell({ search, folder });
+}
+
+/** A shell to type into. `type` gives all that the last line printed, the board aside. */
+export function lobby(files = {}, folder = folderWith(files)) {
+  const shell = newShell(folder);
+  async function type(...lines) {
+    let reply = {};
+    for (const line of lines) reply = await shell.execute(line);
+    return [...(reply.page ?? []), ...(reply.messages ?? []).map(({ text }) => text)].join("\n");
+  }
+  return { shell, folder, type, board: () => plainBoard(shell.session.scene).map((row) => row.replaceAll(" ", "")) };
+}
+
+export const figures = ({ bonuses, steps, size }) => ({ bonuses, steps, size });

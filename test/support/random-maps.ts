@@ -1,0 +1,55 @@
+import { Random } from "../../src/base/random.js";
+
+function furnish(grid, random, bonuses, colourChance) {
+  const [height, width] = [grid.length, grid[0].length];
+  grid[0][0] = "@";
+  grid[height - 1][width - 1] = "t";
+  const free = [];
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      if (grid[row][column] !== "-") continue;
+      if (random.chance(colourChance(row, column))) grid[row][column] = random.pick("poy");
+      else free.push([row, column]);
+    }
+  }
+  for (const [row, column] of random.shuffle(free).slice(0, bonuses)) grid[row][column] = "b";
+  return grid.map((row) => row.join("")).join("\n");
+}
+
+/** An open room strewn with walls. It may be unsolvable. */
+export function openRoom(width, height, bonuses, seed) {
+  const random = new Random(seed);
+  const grid = Array.from({ length: height }, () =>
+    Array.from({ length: width }, () => (random.chance(0.2) ? "*" : "-")),
+  );
+  return furnish(grid, random, bonuses, () => 0.05);
+}
+
+/** A maze with some extra passages, and colours at most of its junctions. It may be unsolvable. */
+export function corridors(width, height, bonuses, seed) {
+  const random = new Random(seed);
+  const grid = Array.from({ length: height }, () => Array(width).fill("*"));
+  const around = (row, column, by) => [
+    [row - by, column],
+    [row + by, column],
+    [row, column - by],
+    [row, column + by],
+  ];
+  grid[0][0] = "-";
+  for (const path = [[0, 0]]; path.length > 0; ) {
+    const [row, column] = path.at(-1);
+    const closed = around(row, column, 2).filter(([y, x]) => grid[y]?.[x] === "*");
+    if (closed.length === 0) {
+      path.pop();
+      continue;
+    }
+    const [y, x] = random.pick(closed);
+    grid[y][x] = grid[(y + row) / 2][(x + column) / 2] = "-";
+    path.push([y, x]);
+  }
+  for (let row = 0; row < height; row++) {
+    for (let column = 1 - (row % 2); column < width; column += 2) if (random.chance(0.2)) grid[row][column] = "-";
+  }
+  const exits = (row, column) => around(row, column, 1).filter(([y, x]) => (grid[y]?.[x] ?? "*") !== "*").length;
+  return furnish(grid, random, bonuses, (row, column) => (exits(row, column) > 2 ? 0.7 : 0));
+}

@@ -1,0 +1,33 @@
+import { stripVTControlCharacters } from "node:util";
+import { render } from "ink-testing-library";
+import { expect, onTestFinished, vi } from "vitest";
+import { App } from "../../src/tui/app.js";
+import { Controller } from "../../src/tui/controller.js";
+import { KeyDecoder } from "../../src/tui/terminal/keys.js";
+import { folderWith, newShell } from "./harness.js";
+
+export const KEYS = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  home: "\x1b[H",
+  delete: "\x1b[3~",
+  pageDown: "\x1b[6~",
+  escape: "\x1b",
+};
+
+/** The full-screen interface on a fake 80 × 24 terminal. */
+export function openScreen(files = {}, search = undefined) {
+  const folder = folderWith(files);
+  const shell = newShell(folder, search);
+  const controller = new Controller(shell, { columns: 80, rows: 24 }, {});
+  const decoder = new KeyDecoder((input) => controller.receive(input));
+  const { lastFrame, frames, unmount } = render(<App controller={controller} />);
+  onTestFinished(unmount);
+  const text = () => stripVTControlCharacters(lastFrame());
+  /** Waits for the screen to show a text or a pattern, and returns the screen. */
+  const sees = (wanted) =>
+    vi.waitFor(() => expect(text()).toMatch(wanted), { timeout: 15_000, interval: 10 }).then(text);
+  return { shell, controller, folder, frames, text, sees, press: (keys) => decoder.feed(keys) };
+}

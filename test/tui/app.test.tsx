@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { KEYS, openScreen } from "../support/screen.js";
+
+const FILES = {
+  "hall.txt": ["@---b---p---", "********-***", "********t***"],
+  "wide.txt": [`@${"-".repeat(98)}b`, `t${"*".repeat(99)}`],
+};
+
+test("the board, legend and figures fit 80 × 24", async () => {
+  const { press, sees } = openScreen(FILES);
+  press("load hall\rRight\r");
+  const screen = await sees(/Bonuses 1 of 1.*play›/s);
+  expect(screen).toContain("│                p     ● │");
+  expect(screen).toMatch(/ball.*target.*bonus.*wall.*p {2}pink/s);
+  expect(screen.split("\n")).toHaveLength(24);
+  expect(Math.max(...screen.split("\n").map((line) => line.length))).toBeLessThanOrEqual(80);
+});
+
+test("the ball rolls through the corridor under its command, and a key skips ahead", async () => {
+  const { press, sees, frames } = openScreen(FILES);
+  press("load hall\rLoop<5><Right Left>\r");
+  await sees(/│ +● .*│.*any key skips/s);
+  expect(frames.at(-1)).toContain("\x1b[7m");
+  press("h");
+  expect(await sees("play› h")).toMatch(/Steps +10/);
+});
+
+test("the view follows the ball on a large map, and a resize", async () => {
+  const { press, sees, controller } = openScreen(FILES);
+  press("load wide\r");
+  await sees(/│● .*\n.*→/);
+  press("Right\r ");
+  await sees(/┆ +● │/);
+  controller.resize({ columns: 40, rows: 14 });
+  await sees(/^(.{0,40}\n){13}.{0,40}$/);
+  controller.resize({ columns: 20, rows: 5 });
+  await sees("needs 30 × 12");
+});
+
+test("solve draws its route", async () => {
+  const { press, sees } = openScreen(FILES);
+  press("load hall\rsolve\r");
+  expect(await sees("Optimal, proven")).toContain("●".concat(" →─────◆───────p"));
+});
+
+test("the prompt edits, recalls and completes", async () => {
+  const { press, sees } = openScreen(FILES);
+  press(`oadx ha${KEYS.home}l${KEYS.right.repeat(3)}${KEYS.delete}\x05\t`);
+  await sees("lobby› load hall");
+  press("\rcheckkk\x7f\x7f\r\x10\x10");
+  await sees(/solvable.*lobby› load hall/s);
+  press("\x17\x15Right Cond<p\x0e");
+  await sees("lobby› Right Cond<p");
+});
+
+test("a pasted program of several lines is read whole", async () => {
+  const { press, sees } = openScreen(FILES);
+  press("\x1b[200~load hall\rcheck\r\x1b[201~\x1b[200~Function // go\r\nCond<p><Down>\r\nwith Right\r\n\x1b[201~");
+  await sees("You win!");
+});
+
+test("help is a page that scrolls and closes", async () => {
+  const { press, sees } = openScreen(FILES);
+  press("load hall\rhelp\r");
+  await sees("The language");
+  press(KEYS.pageDown.repeat(3));
+  await sees("leave Rollcode");
+  press(KEYS.escape);
+  await sees("target");
+});
+
+test("a long search shows progress, and Esc ends it with the best so far", async () => {
+  const best = {
+    program: { commands: [] },
+    bonuses: 1,
+    steps: 9,
+    size: 9,
+    stepsAtLeast: 7,
+    proven: { bonuses: true, steps: false, size: false },
+  };
+  const endless = (_, { signal, onProgress }) => {
+    onProgress(best);
+    return new Promise((resolve) => signal.addEventListener("abort", () => resolve(best)));
+  };
+  const { press, sees } = openScreen(FILES, endless);
+  press("load hall\rsolve\r");
+  await sees(/Solving.*9 steps; no win with 1 bonus takes fewer than 7/);
+  press(KEYS.escape);
+  expect(await sees("Not proven: fewest steps and smallest size")).not.toMatch(/optimal/i);
+});

@@ -1,0 +1,80 @@
+import { resolve } from "node:path";
+import { expect } from "vitest";
+import { putFile, test } from "../support/terminal.js";
+import { ROLLCODE } from "../support/tmux.js";
+
+const HALL = ["@---b---p---", "********-***", "********t***"];
+
+async function expectRestored(terminal, status) {
+  await terminal.until(`ended ${status}`);
+  expect(["alternate_on", "cursor_flag", "mouse_any_flag", "wrap_flag"].map((name) => terminal.ask(name))).toEqual([
+    "0",
+    "1",
+    "0",
+    "1",
+  ]);
+  terminal.enter("stty -a | grep -c -- -icanon; echo checked$?");
+  expect(await terminal.until("checked1")).toContain("was here before");
+}
+
+test("a whole game, under CI=true and through a resize, leaves the terminal as it was", async ({ terminal }) => {
+  putFile(terminal, "hall.txt", HALL);
+  terminal.enter(`clear; echo was here before; CI=true ${ROLLCODE}; echo ended $?`);
+  await terminal.until("lobby›");
+  terminal.type("load hall\rRight\r");
+  await terminal.until(/Bonuses 1 of 1.*play›/s);
+  terminal.tmux("resize-window", "-x", "64", "-y", "20");
+  await terminal.until((screen) => screen.split("\n")[18].includes("play›"));
+  terminal.tmux("resize-window", "-x", "80", "-y", "24");
+  terminal.type("undo\rhint\r");
+  await terminal.until("Hint: Right Cond<p><Down>");
+  terminal.enter("Right Cond<p><Down>");
+  await terminal.until("You win! ★★★");
+  terminal.enter("quit");
+  await expectRestored(terminal, 0);
+});
+
+test("a signal leaves the terminal as it was", async ({ terminal }) => {
+  putFile(terminal, "start", ["echo $$ > pid", `exec ${ROLLCODE}`]);
+  terminal.enter("clear; echo was here before; sh start; echo ended $?");
+  await terminal.until("lobby›");
+  terminal.tmux("run-shell", `kill $(cat ${terminal.folder}/pid)`);
+  await expectRestored(terminal, 143);
+});
+
+test("Ctrl-Z gives the terminal back, and fg takes it again", async ({ terminal }) => {
+  terminal.enter(ROLLCODE);
+  await terminal.until("lobby›");
+  terminal.keys("C-z");
+  await terminal.until("Stopped");
+  terminal.enter("fg");
+  await terminal.until("lobby›");
+  terminal.enter("check");
+  await terminal.until("No map loaded");
+});
+
+test("Esc stops a real search, which runs while the prompt stays alive", async ({ terminal }) => {
+  terminal.enter(ROLLCODE);
+  await terminal.until("lobby›");
+  terminal.type(`load ${resolve("test/fixtures/scale/lanes-101-100.txt")}\rsolve\r`);
+  await terminal.until("best so far");
+  terminal.type("typed meanwhile");
+  await terminal.until(/Solving.*typed meanwhile/s);
+  terminal.keys("Escape");
+  await terminal.until("Not proven");
+});
+
+test("NO_COLOR leaves out every colour", async ({ terminal }) => {
+  putFile(terminal, "hall.txt", HALL);
+  terminal.enter(`NO_COLOR=1 ${ROLLCODE} play hall`);
+  const screen = await terminal.until("████", { colours: true });
+  expect(screen).not.toMatch(/\[(\d+;)*(3[0-8]|4[0-8]|9\d)[;m]/);
+});
+
+test("--plain in a terminal has a prompt and no full screen", async ({ terminal }) => {
+  terminal.enter(`${ROLLCODE} --plain`);
+  await terminal.until("lobby>");
+  terminal.type("load 1-1\rplay\r");
+  await terminal.until("play>");
+  expect(terminal.ask("alternate_on")).toBe("0");
+});
