@@ -17,7 +17,9 @@ export interface SolveOptions extends JsonOption {
 export async function solve(name: string, options: SolveOptions): Promise<ExitCode> {
   const { map } = mapArgument(name);
   const aim = options.shortest ? "shortest" : "optimum";
-  const outcome = await watched(map, (watch) => searchInBackground({ map, aim, seconds: options.timeLimit }, watch));
+  // The limit is for the whole process, and reading a large map has used some of it.
+  const seconds = Math.max(options.timeLimit / 2, options.timeLimit - process.uptime());
+  const outcome = await watched(map, (watch) => searchInBackground({ map, aim, seconds }, watch));
   if (outcome === "timeout") refuseTimeout();
   if (outcome === "unsolvable") {
     const verdict = { game: map.game, solvable: false };

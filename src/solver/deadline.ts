@@ -20,6 +20,11 @@ export class Deadline {
     return this.remaining() === 0;
   }
 
+  /** The moment by which a part of the remaining time is gone. */
+  share(part: number): Deadline {
+    return this.within(this.remaining() * part);
+  }
+
   /** The sooner of this deadline and one `milliseconds` from now. */
   within(milliseconds: number): Deadline {
     return new Deadline(Math.min(this.at, Date.now() + milliseconds), this.stopFlag);

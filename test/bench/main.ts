@@ -1,8 +1,9 @@
 // `npm run bench` runs every group; `npm run bench -- NAME…` runs some. It exits 1 if a target is missed.
 import { cpus } from "node:os";
 import { basics } from "./basics.js";
+import { solver } from "./solver.js";
 
-const GROUPS = { basics };
+const GROUPS = { basics, solver };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in GROUPS));

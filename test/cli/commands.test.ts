@@ -1,6 +1,9 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { json } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { folderWith, MAIN, rollcode } from "../support/harness.js";
+import { corridors } from "../support/random-maps.js";
 
 const FILES = {
   "m.txt": ["@-p--", "**b**", "**t**"],
@@ -19,6 +22,7 @@ test.each([
     0,
     { solvable: true, program: "Right Cond<p><Down>", bonuses: 1, totalBonuses: 1, steps: 2, size: 2, stepsAtLeast: 2 },
   ],
+  [["solve", "m", "--shortest"], 0, { size: 2, proven: { size: true } }],
   [
     ["run", "m", "Right", "Cond<p><Down>"],
     0,
@@ -38,10 +42,10 @@ test.each([
   [["solve", "m", "--time-limit", "soon"], 2, { error: { code: "usage" } }],
   [["solve", "m", "--fast"], 2, { error: { code: "usage" } }],
   [["slove", "m"], 2, { error: { message: expect.stringContaining("Did you mean solve?") } }],
-])("%j exits %i", (words, status, json) => {
+])("%j exits %i", (words, status, fields) => {
   const result = cli([...words, "--json"]);
   expect([result.status, result.stderr]).toEqual([status, ""]);
-  expect(result.json).toMatchObject(json);
+  expect(result.json).toMatchObject(fields);
 });
 
 test("solve prints the program, its figures and its route", () => {
@@ -67,6 +71,16 @@ test.skipIf(process.platform === "win32").each([
 ])("an endless stream is refused: %s", (words, limit) => {
   const { status, stderr } = spawnSync(`"${process.execPath}" "${MAIN}" ${words}`, { shell: true, encoding: "utf8" });
   expect([status, stderr]).toEqual([2, expect.stringContaining(limit)]);
+});
+
+test("Ctrl-C ends a long solve with the best so far", async () => {
+  const child = spawn(process.execPath, [MAIN, "solve", "-", "--json", "--time-limit", "1000"]);
+  child.stdin.end(corridors(101, 101, 1200, 1));
+  const [progress] = await once(child.stderr, "data");
+  expect(String(progress)).toMatch(/\d+ steps; no win with \d+ bonuses takes fewer than \d+/);
+  child.kill("SIGINT");
+  const [output, [status]] = await Promise.all([json(child.stdout), once(child, "exit")]);
+  expect([status, output.solvable, output.proven.size]).toEqual([0, true, false]);
 });
 
 describe("line mode", () => {

@@ -58,3 +58,15 @@ test.each([
 ])("%s", async (_, rows, program) => {
   expect((await solve(mapFrom(...rows))).value.program).toBe(program);
 });
+
+test.each(cases)("the shortest program of known map %#", ({ map, shortest }) =>
+  expectBest(map, shortest, { shortest: true }),
+);
+
+test("the shortest program equals a brute force over programs", async () => {
+  const maps = fc.noBias(mapRows({ side: 8, palette: "-------***ppb", bonuses: 3 }));
+  await fc.assert(
+    fc.asyncProperty(maps, (rows) => expectBest(rows, bruteForce(rows, "shortest"), { shortest: true })),
+    { numRuns: 100 },
+  );
+});

@@ -53,3 +53,32 @@ export function corridors(width, height, bonuses, seed) {
   const exits = (row, column) => around(row, column, 1).filter(([y, x]) => (grid[y]?.[x] ?? "*") !== "*").length;
   return furnish(grid, random, bonuses, (row, column) => (exits(row, column) > 2 ? 0.7 : 0));
 }
+
+function painted(side, tileAt) {
+  const grid = Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => tileAt(row, column)),
+  );
+  grid[0][0] = "@";
+  grid[side - 1][side - 1] = "t";
+  return grid.map((row) => row.join("")).join("\n");
+}
+
+/** Legal maps that are as awkward as can be, each in its own way. */
+export function extremeMaps(side) {
+  const drawn = (palette) => {
+    const random = new Random(palette);
+    return painted(side, (row, column) =>
+      Math.min(row + column, 2 * side - row - column) < 8 ? "p" : random.pick(palette),
+    );
+  };
+  const isTurn = (row, column) => column === (row % 4 === 1 ? side - 1 : 0);
+  return {
+    "nothing but bonuses": painted(side, () => "b"),
+    "colours and bonuses, no walls": drawn("poygpoygpoygb"),
+    "bonuses among walls": drawn("bbbb*"),
+    "everything at once": drawn("--**poygbb"),
+    "one winding corridor of pinks": painted(side, (row, column) =>
+      row % 2 === 1 && !isTurn(row, column) && row < side - 1 ? "*" : column % 97 === 5 ? "b" : "p",
+    ),
+  };
+}

@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { expect } from "vitest";
+import { corridors } from "../support/random-maps.js";
 import { putFile, test } from "../support/terminal.js";
 import { ROLLCODE } from "../support/tmux.js";
 
@@ -56,7 +56,8 @@ test("Ctrl-Z gives the terminal back, and fg takes it again", async ({ terminal 
 test("Esc stops a real search, which runs while the prompt stays alive", async ({ terminal }) => {
   terminal.enter(ROLLCODE);
   await terminal.until("lobby›");
-  terminal.type(`load ${resolve("test/fixtures/scale/lanes-101-100.txt")}\rsolve\r`);
+  putFile(terminal, "hard.txt", [corridors(101, 101, 1200, 1)]);
+  terminal.type("load hard\rsolve\r");
   await terminal.until("best so far");
   terminal.type("typed meanwhile");
   await terminal.until(/Solving.*typed meanwhile/s);

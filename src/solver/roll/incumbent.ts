@@ -46,6 +46,13 @@ export class Incumbent {
     this.changed();
   }
 
+  /** Takes a route that is proven best in bonuses and in steps. */
+  settle(route: Route): void {
+    this.offer(route);
+    this.bonusesAtMost = this.bonuses;
+    this.raiseBound(this.steps);
+  }
+
   raiseBound(stepsAtLeast: number): void {
     if (stepsAtLeast <= this.stepsAtLeast) return;
     this.stepsAtLeast = Math.min(stepsAtLeast, this.steps);

@@ -1,4 +1,5 @@
 import { DIRECTIONS } from "../../language/ast.js";
+import type { Deadline } from "../deadline.js";
 import { groupByKey, IntList } from "../int-list.js";
 import { type Automaton, DEAD, LEADS, SYMBOLS, symbolOf, WON } from "../program/automaton.js";
 import { leadOf } from "./roll-table.js";
@@ -11,6 +12,9 @@ export interface BestRoutes {
   /** False if time or memory did not do for all of them. */
   readonly complete: boolean;
 }
+
+/** Gives the best routes, once their bonuses and steps are proven; nothing if time runs out first. */
+export type RouteLister = (deadline: Deadline) => BestRoutes | undefined;
 
 /** Routes of one length that share their common parts. Each edge is an arc, and every path from `start` is a win. */
 export class RouteDag {
