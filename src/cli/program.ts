@@ -61,6 +61,10 @@ function defineProgram(): Command {
     .argument("[program...]", "the program; quote it, for its < and >")
     .option("--file <file>", "read the program from a file; - is standard input")
     .action(handledBy(async () => (await import("./run.js")).run));
+  program
+    .command("levels")
+    .description("list the campaign's levels and your stars")
+    .action(handledBy(async () => (await import("./levels.js")).levels));
 
   return program.allowExcessArguments().action(
     handledBy(async () => {

@@ -1,6 +1,7 @@
 import { decodeText } from "../base/decode.js";
 import { checkSize, MAP_LIMIT } from "../base/limits.js";
 import type { GameMap, GameName } from "../grid/map.js";
+import { formatRows } from "../grid/notation.js";
 import { checkSheet } from "../grid/read.js";
 import { readSheet, type Sheet } from "../grid/sheet.js";
 import type { GridGame } from "./grid-game.js";
@@ -21,4 +22,12 @@ export function parseSheet(input: string | Uint8Array): Sheet {
 /** Reads a map of any grid game, or refuses it with a place. */
 export function parseMap(input: string | Uint8Array): GameMap {
   return checkSheet(parseSheet(input));
+}
+
+/** The lines of a map file that reads back as this map. */
+export function formatMap(map: GameMap): string[] {
+  const heading = (["title", "teaches", "tip"] as const).flatMap((key) =>
+    map[key] === undefined ? [] : `${key}: ${map[key]}`,
+  );
+  return [...heading, ...formatRows(map, gameOf(map).notations[0])];
 }

@@ -24,6 +24,8 @@ export interface Game {
   readonly undone: Stack<Entry>;
   /** Commands typed after the last move that ran no action: loops of no passes, or what a win left over. */
   readonly idle: readonly Command[];
+  /** Everything that was done, in order, for saving. */
+  readonly journal: Stack<Program | "undo" | "redo">;
 }
 
 /** What one typed line did. */
@@ -35,8 +37,11 @@ export interface Turn {
   readonly takenBack?: Move;
 }
 
+const NONE: readonly Command[] = [];
+
 export function newGame(rules: Rules, map: GameMap, functionBody?: readonly Action[]): Game {
-  return { rules, map, state: rules.start(map), functionBody, done: undefined, undone: undefined, idle: [] };
+  const journal = functionBody && push(undefined, { commands: [], functionBody });
+  return { rules, map, state: rules.start(map), functionBody, done: undefined, undone: undefined, idle: NONE, journal };
 }
 
 function define(game: Game, functionBody: readonly Action[] | undefined): Game {
@@ -54,7 +59,7 @@ function define(game: Game, functionBody: readonly Action[] | undefined): Game {
 }
 
 /** The last roll cut short, if `next` is a condition that would have stopped it had both been typed on one line. */
-export function shortenedBy(game: Game, next: Action): Entry | undefined {
+function shortenedBy(game: Game, next: Action): Entry | undefined {
   const { rules, map, state, done } = game;
   if (!done || !next.colour || rules.act(map, state, next, undefined).event !== "skipped") return undefined;
   const last = done.top;
@@ -82,20 +87,32 @@ export function playLine(before: Game, program: Program): Turn {
     [state, idle, undone] = [move.state, NONE, undefined];
   }
   if (moves.at(-1)?.event !== "blocked") idle = idle.concat(program.commands.slice(unrecorded));
-  return { game: { ...game, state, done, undone, idle }, moves, takenBack };
+  return { game: { ...game, state, done, undone, idle, journal: push(game.journal, program) }, moves, takenBack };
 }
-
-const NONE: readonly Command[] = [];
 
 /** The game one action earlier, if there is one. */
 export function undo(game: Game): Game | undefined {
   if (!game.done) return undefined;
   const { top, rest } = game.done;
-  return { ...game, state: top.before, done: rest, undone: push(game.undone, top), idle: NONE };
+  return {
+    ...game,
+    state: top.before,
+    done: rest,
+    undone: push(game.undone, top),
+    idle: NONE,
+    journal: push(game.journal, "undo"),
+  };
 }
 
 export function redo(game: Game): Game | undefined {
   if (!game.undone) return undefined;
   const { top, rest } = game.undone;
-  return { ...game, state: top.state, done: push(game.done, top), undone: rest, idle: NONE };
+  return {
+    ...game,
+    state: top.state,
+    done: push(game.done, top),
+    undone: rest,
+    idle: NONE,
+    journal: push(game.journal, "redo"),
+  };
 }

@@ -1,4 +1,5 @@
-import { type GameMap, type GameName, placeOf } from "../grid/map.js";
+import { type GameMap, type GameName, placeOf, Tile, tilesBetween } from "../grid/map.js";
+import { hasTile } from "../grid/tile-set.js";
 import { type Program, sizeOf } from "../language/ast.js";
 import { describeOrigin, expand, type Instruction } from "../language/expand.js";
 import { formatCommand } from "../language/print.js";
@@ -26,6 +27,12 @@ export function* perform(
     if (event === "blocked") return;
     before = state;
   }
+}
+
+export function bonusesTakenBy(map: GameMap, { before, state }: Move): number[] {
+  return tilesBetween(map, before.tile, state.tile).filter(
+    (tile) => map.tiles[tile] === Tile.Bonus && !hasTile(before.taken, tile),
+  );
 }
 
 /** Names an instruction and its place in the program. */

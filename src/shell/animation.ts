@@ -1,6 +1,7 @@
-import { Tile, tilesBetween } from "../grid/map.js";
-import { hasTile, withTile } from "../grid/tile-set.js";
-import type { Move } from "../play/run.js";
+import { firstIndexWhere } from "../base/search-sorted.js";
+import { tilesBetween } from "../grid/map.js";
+import { withTile } from "../grid/tile-set.js";
+import { bonusesTakenBy, type Move } from "../play/run.js";
 import type { Listing, Scene } from "./scene.js";
 
 /** Pictures on the way to a reply's own. Each is made on demand, so a view may drop or skip any of them. */
@@ -32,18 +33,17 @@ export function rollAnimation(last: Scene, moves: readonly Move[], source: strin
   if (frames <= 1 + REST) return undefined;
 
   function frame(index: number): Scene {
-    const current = ends.findIndex((end) => end > index);
+    const current = firstIndexWhere(ends.length, (move) => ends[move] > index);
     const move = moves[current];
     const entered = tilesBetween(map, move.before.tile, move.state.tile);
     const progress = index - (ends[current - 1] ?? 0) + 1;
-    let { state } = move;
-    if (progress < entered.length) {
-      state = { ...move.before, tile: entered[progress - 1] };
-      for (const tile of entered.slice(0, progress)) {
-        if (map.tiles[tile] !== Tile.Bonus || hasTile(state.taken, tile)) continue;
-        state = { ...state, taken: withTile(state.taken, tile), bonuses: state.bonuses + 1 };
-      }
-    }
+    const isUnderWay = progress < entered.length;
+    const passed = isUnderWay ? bonusesTakenBy(map, move).filter((tile) => entered.indexOf(tile) < progress) : [];
+    const { before } = move;
+    const taken = passed.reduce(withTile, before.taken);
+    const state = isUnderWay
+      ? { ...before, tile: entered[progress - 1], taken, bonuses: before.bonuses + passed.length }
+      : move.state;
     return { map, state, size: last.size, listing: listingAt(source, move) };
   }
   return { frames, milliseconds: Math.min(frames * MS_PER_TILE, LONGEST_MS), frame };

@@ -2,10 +2,13 @@ import { attemptAsync } from "../base/problem.js";
 import { capitalised } from "../base/text.js";
 import { gameOf } from "../games/index.js";
 import { sizeOf } from "../language/ast.js";
+import { formatProgram } from "../language/print.js";
 import type { Game } from "../play/game.js";
 import { programOf } from "../play/game-program.js";
-import { formatStars, type Score, starsFor } from "../play/score.js";
+import { formatStars, MAX_STARS, type Score, starsFor } from "../play/score.js";
 import type { Finding } from "../solver/finding.js";
+import { levelIndexOf } from "../store/campaign.js";
+import { suggestImprovement } from "./coach/improve.js";
 import { isProven } from "./describe.js";
 import { type Context, type Message, say } from "./session.js";
 
@@ -21,12 +24,22 @@ function compareWithPar({ map }: Game, score: Score, par?: Finding): string {
     .join("  ");
 }
 
-/** The words for a win. */
-export async function evaluate({ guide, watch }: Context, game: Game): Promise<Message[]> {
-  const score = { bonuses: game.state.bonuses, steps: game.state.steps, size: sizeOf(programOf(game)) };
+/** Scores a win, keeps it, and says how it could be better. */
+export async function evaluate({ guide, watch, progress }: Context, game: Game): Promise<Message[]> {
+  const { map, rules, state } = game;
+  const program = programOf(game);
+  const score = { bonuses: state.bonuses, steps: state.steps, size: sizeOf(program) };
   // A win stands even if the search for par is cancelled before it has anything.
-  const found = await attemptAsync(() => guide.par(game.map, watch));
+  const found = await attemptAsync(() => guide.par(map, watch));
   const par = found.ok ? found.value : undefined;
-  const stars = par ? starsFor(game.rules, score, par) : 1;
-  return [say("good", `You win! ${formatStars(stars)}`), say("plain", compareWithPar(game, score, par))];
+  const stars = par ? starsFor(rules, score, par) : 1;
+  progress.record(map, { stars, ...score, program: formatProgram(program) });
+
+  const messages = [say("good", `You win! ${formatStars(stars)}`), say("plain", compareWithPar(game, score, par))];
+  if (par && stars < MAX_STARS) messages.push(say("warning", suggestImprovement(game, program, par)));
+  const offers = [
+    ...(stars < MAX_STARS ? ["retry to try again"] : []),
+    ...(levelIndexOf(map) >= 0 ? ["next for the next level"] : []),
+  ];
+  return offers.length > 0 ? [...messages, say("quiet", `Type ${offers.join(", or ")}.`)] : messages;
 }

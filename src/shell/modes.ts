@@ -3,14 +3,17 @@ import { didYouMean, nearestWord } from "../base/spelling.js";
 import { quoted } from "../base/text.js";
 import { parseProgram } from "../language/parse.js";
 import { KEYWORDS } from "../language/syntax-error.js";
+import { levels, next } from "./commands/campaign.js";
 import { playChain } from "./commands/chain.js";
 import { hint } from "./commands/hint.js";
 import { load, maps } from "./commands/maps.js";
 import { leaveGame, play, restart } from "./commands/play.js";
+import { resume, save } from "./commands/save.js";
 import { check, solve } from "./commands/solve.js";
+import { STEPPER_COMMANDS, step, watch, withoutStepper } from "./commands/step.js";
 import { redo, undo } from "./commands/undo.js";
 import { helpPage, LANGUAGE_HELP } from "./help.js";
-import type { Command, Context, Reply, Session } from "./session.js";
+import { type Command, type Context, type Reply, refuseUsage, type Session } from "./session.js";
 
 /** What the prompt understands at one time. */
 export interface Mode {
@@ -34,8 +37,8 @@ const help: Command = {
 
 const quit: Command = { name: "quit", aliases: ["q", "exit"], summary: "leave Rollcode", run: () => ({ exit: true }) };
 
-const IN_PLAY = [hint, undo, redo, restart];
-const ANYWHERE = [load, play, check, solve, maps];
+const IN_PLAY = [hint, undo, redo, restart, step, save];
+const ANYWHERE = [levels, next, load, play, check, solve, watch, maps, resume];
 
 function firstWord(line: string): string {
   return /^\s*([^\s,<{]*)/.exec(line)?.[1] ?? "";
@@ -77,7 +80,18 @@ const inPlay: Mode = {
   },
 };
 
+const stepping: Mode = {
+  name: "step",
+  commands: [...STEPPER_COMMANDS, help],
+  rules: ["Stepping", "  Any other command stops the stepping, and then does what it always does."],
+  async otherwise(context, line) {
+    const session = withoutStepper(context.session);
+    return { session, ...(await interpret({ ...context, session }, line)) };
+  },
+};
+
 export function modeOf(session: Session): Mode {
+  if (session.stepper) return stepping;
   return session.game ? inPlay : lobby;
 }
 
@@ -89,4 +103,12 @@ export function commandIn(session: Session, line: string): { command?: Command; 
     command: modeOf(session).commands.find((each) => each.name === name || each.aliases?.includes(name)),
     argument,
   };
+}
+
+export function interpret(context: Context, line: string): Reply | Promise<Reply> {
+  const { command, argument } = commandIn(context.session, line);
+  if (!command) return /^\s*(\/\/[^\r\n]*)?$/.test(line) ? {} : modeOf(context.session).otherwise(context, line);
+  const rest = argument.replace(/(^|\s)\/\/.*/, "").trim();
+  if (rest && !command.takes) refuseUsage(command);
+  return command.run(context, rest);
 }

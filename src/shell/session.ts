@@ -1,8 +1,11 @@
 import { refuse } from "../base/problem.js";
 import type { Game } from "../play/game.js";
+import type { Move } from "../play/run.js";
 import type { Guide } from "../solver/guide.js";
 import type { Search, Watch } from "../solver/search.js";
 import type { NamedMap } from "../store/map-file.js";
+import type { Progress } from "../store/progress.js";
+import type { Saves } from "../store/saves.js";
 import type { Animation } from "./animation.js";
 import type { Scene } from "./scene.js";
 
@@ -11,8 +14,20 @@ export interface Session {
   readonly loaded?: NamedMap;
   /** Set while a game is being played. */
   readonly game?: Game;
+  /** The game that has just ended. */
+  readonly finished?: Game;
+  /** Set while a program is being stepped through. */
+  readonly stepper?: Stepper;
   /** What the board shows. */
   readonly scene?: Scene;
+}
+
+export interface Stepper {
+  readonly start: Scene;
+  readonly source: string;
+  readonly moves: readonly Move[];
+  /** How many of the moves have been shown. */
+  readonly position: number;
 }
 
 export type Tone = "plain" | "quiet" | "good" | "warning" | "error" | "code";
@@ -41,6 +56,9 @@ export interface Reply {
 export interface Services {
   readonly search: Search;
   readonly guide: Guide;
+  readonly progress: Progress;
+  readonly saves: Saves;
+  readonly fullScreen: boolean;
   /** Where relative paths begin. */
   readonly folder: string;
 }
@@ -62,7 +80,7 @@ export interface Command {
 }
 
 export function loadedIn({ loaded }: Session): NamedMap {
-  return loaded ?? refuse("no-map", "No map loaded. Type load and a map's name; maps lists them.");
+  return loaded ?? refuse("no-map", "No map loaded. Type next to play a level, or load and a map's name.");
 }
 
 export function refuseUsage({ name, takes }: Pick<Command, "name" | "takes">): never {

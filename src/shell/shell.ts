@@ -1,23 +1,30 @@
 import { describeProblem, problemOf } from "../base/problem.js";
 import { Guide } from "../solver/guide.js";
-import type { Watch } from "../solver/search.js";
-import { commandIn, modeOf } from "./modes.js";
-import { type Context, type Message, type Reply, refuseUsage, type Services, type Session, say } from "./session.js";
+import { solverOf, type Watch } from "../solver/search.js";
+import { Progress } from "../store/progress.js";
+import { Saves } from "../store/saves.js";
+import { interpret } from "./modes.js";
+import { type Context, type Reply, type Services, type Session, say } from "./session.js";
 
 export type Step = (context: Context) => Reply | Promise<Reply>;
 
-export const GREETING: readonly Message[] = [
-  say("good", "Welcome to Rollcode! Steer a ball with a program, and try to match the best."),
-  say("plain", "Commands: load MAP, check, solve, play, maps, help, quit"),
-];
+export const greet: Step = ({ fullScreen }) => ({
+  messages: [
+    say("good", "Welcome to Rollcode! Steer a ball with a program, and try to match the best."),
+    say("plain", `${fullScreen ? "Press Enter" : "Type next"} to play a level.`),
+    say("plain", "Commands: levels, next, load MAP, check, solve, play, maps, help, quit"),
+  ],
+});
 
 /** The lobby and its games, for either view: a line goes in, and a new session and messages come out. */
 export class Shell {
   session: Session = {};
   readonly services: Services;
 
-  constructor(services: Omit<Services, "guide">) {
-    this.services = { ...services, guide: new Guide(services.search) };
+  /** `home` is the folder for progress and saved games. */
+  constructor({ home, ...given }: Pick<Services, "search" | "folder" | "fullScreen"> & { home: string }) {
+    this.services = { ...given, guide: new Guide(given.search), progress: new Progress(home), saves: new Saves(home) };
+    this.services.progress.refresh();
   }
 
   execute(line: string, watch?: Watch): Promise<Reply> {
@@ -33,15 +40,10 @@ export class Shell {
   async insist(step: Step, watch: Watch = {}): Promise<Reply> {
     const reply = await step({ ...this.services, session: this.session, watch });
     this.session = reply.session ?? this.session;
-    return reply;
+    // Where it costs nothing, par is there to aim for from the first move.
+    const map = this.session.loaded?.map;
+    if (map && this.services.fullScreen && solverOf(map).isInstant(map, "optimum")) await this.services.guide.par(map);
+    const notices = this.services.progress.takeNotices().map((text) => say("warning", text));
+    return { ...reply, messages: [...(reply.messages ?? []), ...notices] };
   }
-}
-
-function interpret(context: Context, line: string): Reply | Promise<Reply> {
-  if (/^\s*(\/\/[^\r\n]*)?$/.test(line)) return {};
-  const { command, argument } = commandIn(context.session, line);
-  if (!command) return modeOf(context.session).otherwise(context, line);
-  const rest = argument.replace(/(^|\s)\/\/.*/, "").trim();
-  if (rest && !command.takes) refuseUsage(command);
-  return command.run(context, rest);
 }

@@ -67,11 +67,22 @@ export interface Verdict {
   readonly solvable: boolean;
 }
 
+/** What can still be had from a state. */
+export interface Prospects {
+  /** The most that the game can end with, those taken included. */
+  readonly bonuses: number;
+  /** Tiles of the bonuses left that some win may take. */
+  readonly inReach: readonly number[];
+}
+
 /** What the solver knows about one game. */
 export interface GameSolver {
   solve(task: Task): Promise<Outcome>;
   /** Whether the game can still be won from a state. */
   canWin(map: GameMap, from: State, deadline: Deadline): boolean | "timeout";
+  prospects(map: GameMap, from: State, deadline: Deadline): Prospects | "unsolvable" | "timeout";
+  /** A quick test: true only if going from one state to the other cannot have spoilt the prospects. */
+  isHarmless(map: GameMap, before: State, after: State): boolean;
   /** Whether solving is sure to take less time than starting a thread for it. */
   isInstant(map: GameMap, aim: Aim): boolean;
 }

@@ -1,3 +1,4 @@
+import { firstIndexWhere } from "../base/search-sorted.js";
 import { itemsOf } from "../base/stack.js";
 import { gameOf } from "../games/index.js";
 import type { GameMap } from "../grid/map.js";
@@ -105,12 +106,7 @@ export class Guide {
 export function undosNeeded({ map, done }: Game): number | undefined {
   const earlier = itemsOf(done).map(({ before }) => before);
   const deadline = Deadline.after(DEFAULT_SECONDS * 1000);
-  // Once lost, a game stays lost, so the last winnable state can be found by halving.
-  let [winnable, lost] = [-1, earlier.length];
-  while (lost - winnable > 1) {
-    const middle = (winnable + lost) >> 1;
-    if (solverOf(map).canWin(map, earlier[middle], deadline) === true) winnable = middle;
-    else lost = middle;
-  }
-  return winnable < 0 ? undefined : earlier.length - winnable;
+  // Once lost, a game stays lost, so the first lost state can be found by halving.
+  const lost = firstIndexWhere(earlier.length, (index) => solverOf(map).canWin(map, earlier[index], deadline) !== true);
+  return lost === 0 ? undefined : earlier.length - lost + 1;
 }

@@ -137,9 +137,12 @@ export class Controller {
     }
     const { messages = [], page } = reply;
     const log = messages.length > 0 ? logged(this.view.log, messages) : this.view.log;
+    const { session } = this.shell;
+    const pickedLevel = session.scene ? undefined : this.view.pickedLevel;
     this.running = undefined;
     this.update({
-      session: this.shell.session,
+      pickedLevel,
+      session,
       log,
       page: page && { lines: page, top: 0 },
       frame: undefined,

@@ -9,7 +9,7 @@ import type { Log } from "./view.js";
 const MESSAGES_KEPT = 200;
 const LONGEST_SHOWN = 50_000;
 
-const drawn = new WeakMap<Message, { width: number; lines: string[] }>();
+const drawn = new WeakMap<Message, { width: number; fresh: string[]; old: string[] }>();
 
 export function wrap(text: string, width: number): string[] {
   // A line that fits keeps its spaces, which line up tables and carets.
@@ -18,17 +18,19 @@ export function wrap(text: string, width: number): string[] {
     .flatMap((line) => (stringWidth(line) <= width ? line : wrapAnsi(line, width, { hard: true }).split("\n")));
 }
 
-function linesOf(message: Message, width: number): string[] {
+/** A message as it is drawn while it is the latest reply, and dimmed for afterwards. */
+function linesOf(message: Message, width: number): { fresh: string[]; old: string[] } {
   const known = drawn.get(message);
-  if (known?.width === width) return known.lines;
+  if (known?.width === width) return known;
   const { tone, text } = message;
   const shown =
     text.length > LONGEST_SHOWN
       ? `${text.slice(0, LONGEST_SHOWN)} … (too long to show; --plain prints it whole)`
       : text;
-  const lines = wrap(shown, width).map(tone === "code" ? colourCode : TONES[tone]);
-  drawn.set(message, { width, lines });
-  return lines;
+  const lines = wrap(shown, width);
+  const both = { width, fresh: lines.map(tone === "code" ? colourCode : TONES[tone]), old: lines.map(TONES.quiet) };
+  drawn.set(message, both);
+  return both;
 }
 
 export function logged(log: Log, messages: readonly Message[]): Log {
@@ -40,7 +42,9 @@ export function logWindow(
   { messages, fresh, top }: Log,
   { columns, logRows }: Layout,
 ): { lines: string[]; top: number; more: boolean } {
-  const blocks = messages.map((message) => linesOf(message, columns - 2));
+  const blocks = messages.map(
+    (message, index) => linesOf(message, columns - 2)[index < messages.length - fresh ? "old" : "fresh"],
+  );
   const all = blocks.flat();
   const replyTop = blocks.slice(0, blocks.length - fresh).flat().length;
   const first = clamp(top ?? replyTop, 0, all.length - logRows);

@@ -14,6 +14,8 @@ export interface View {
   readonly page?: { readonly lines: readonly string[]; readonly top: number };
   /** Set while a command keeps the player waiting. */
   readonly busy?: { readonly milliseconds: number; readonly news?: string };
+  /** The level that the arrow keys have moved to in the picker. */
+  readonly pickedLevel?: number;
   /** What Tab could not choose between. */
   readonly suggestions?: readonly string[];
 }

@@ -42,8 +42,8 @@ export function rollcode(words, { folder = folderWith(), input = "", env = {} } 
   };
 }
 
-export function newShell(folder = folderWith(), search = searchHere) {
-  return new Shell({ search, folder });
+export function newShell(folder = folderWith(), search = searchHere, fullScreen = false) {
+  return new Shell({ search, folder, home: join(folder, "home"), fullScreen });
 }
 
 /** A shell to type into. `type` gives all that the last line printed, the board aside. */

@@ -78,7 +78,8 @@ test("a long search shows progress, and Esc ends it with the best so far", async
     stepsAtLeast: 7,
     proven: { bonuses: true, steps: false, size: false },
   };
-  const endless = (_, { signal, onProgress }) => {
+  const endless = (_, { signal, onProgress } = {}) => {
+    if (!signal) return best;
     onProgress(best);
     return new Promise((resolve) => signal.addEventListener("abort", () => resolve(best)));
   };
@@ -87,4 +88,23 @@ test("a long search shows progress, and Esc ends it with the best so far", async
   await sees(/Solving.*9 steps; no win with 1 bonus takes fewer than 7/);
   press(KEYS.escape);
   expect(await sees("Not proven: fewest steps and smallest size")).not.toMatch(/optimal/i);
+});
+
+test("the picker previews the selected level, and Enter plays it", async () => {
+  const { press, sees } = openScreen();
+  await sees(/World 1: Sequence.*1 First roll +☆☆☆/s);
+  press(KEYS.right + KEYS.down);
+  expect(await sees("The comb Press Enter")).toMatch(/│● +p +p +p/);
+  press("\r");
+  await sees(/Tip: A Cond stops.*play›/s);
+});
+
+test("the stepper goes by single keys", async () => {
+  const { press, sees } = openScreen(FILES);
+  press(`load hall\rwatch\r ${KEYS.right}`);
+  await sees(/Steps +2.*Action 2 of 2/s);
+  press(KEYS.left);
+  await sees(/Steps +1/);
+  press(KEYS.escape);
+  await sees("lobby›");
 });

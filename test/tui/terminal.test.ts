@@ -79,3 +79,26 @@ test("--plain in a terminal has a prompt and no full screen", async ({ terminal 
   await terminal.until("play>");
   expect(terminal.ask("alternate_on")).toBe("0");
 });
+
+test("a newcomer plays the first world with Enter and hints, and the stars are there next time", async ({
+  terminal,
+}) => {
+  terminal.enter(ROLLCODE);
+  await terminal.until("Press Enter to play");
+  for (let level = 1; level <= 8; level++) {
+    terminal.keys("Enter");
+    let screen = await terminal.until(new RegExp(`1-${level}-.*Tip:.*play›`, "s"));
+    for (let steps = 1; screen.includes("play›"); steps++) {
+      terminal.enter("hint");
+      const [, move] = /› hint *\n Hint: (\w+)\s+play›/.exec(await terminal.until(/› hint *\n Hint: \w+\s+play›/));
+      // Ctrl-A does nothing on an empty prompt but skip the animation.
+      terminal.type(`${move}\r\x01`);
+      screen = await terminal.until((text) => new RegExp(`Steps +${steps} `).test(text) && !text.includes("any key"));
+    }
+    expect(screen).toContain("You win! ★★★");
+  }
+  terminal.enter("quit");
+  await terminal.until(/^\$ *$/m);
+  terminal.enter(ROLLCODE);
+  await terminal.until(/World 2: Condition.*24 of 120 stars/s);
+});

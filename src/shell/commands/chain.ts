@@ -1,11 +1,13 @@
 import { headed } from "../../base/problem.js";
-import { colourOf, describePlace } from "../../grid/map.js";
-import { COLOUR_NAMES, type Program } from "../../language/ast.js";
+import { describePlace } from "../../grid/map.js";
+import type { Program } from "../../language/ast.js";
 import { parseProgram } from "../../language/parse.js";
 import { formatCommands } from "../../language/print.js";
 import { type Game, playLine, type Turn } from "../../play/game.js";
-import { describeBlock, describeInstruction, type Move } from "../../play/run.js";
+import { describeBlock, describeInstruction } from "../../play/run.js";
 import { rollAnimation } from "../animation.js";
+import { colourUnder, whySkipped } from "../coach/explain.js";
+import { warnOfLoss } from "../coach/warning.js";
 import { evaluate } from "../evaluation.js";
 import { sceneOfGame } from "../scene.js";
 import { type Context, type Message, type Reply, say } from "../session.js";
@@ -17,18 +19,13 @@ export function parseChain({ functionBody, rules }: Game, line: string): Program
   return headed("Invalid command", () => parseProgram(line, { functionBody, colours: rules.colours }));
 }
 
-export function whySkipped({ instruction }: Move): string {
-  const { colour = "p" } = instruction.action;
-  return `the ball is not on ${COLOUR_NAMES[colour]}`;
-}
-
 function narrate({ game: { map }, moves, takenBack }: Turn, program: Program): Message[] {
   const messages: Message[] = [];
   if (program.functionBody && moves.length === 0)
     messages.push(say("plain", `Function is ${formatCommands(program.functionBody)}.`));
   if (takenBack) {
     const { tile } = takenBack.state;
-    const colour = COLOUR_NAMES[colourOf(map.tiles[tile]) ?? "p"];
+    const colour = colourUnder(map, tile);
     messages.push(
       say("plain", `The last roll is taken back to the ${colour} tile that it passed (${describePlace(map, tile)}).`),
     );
@@ -55,7 +52,13 @@ export async function playChain(context: Context, line: string): Promise<Reply> 
   const scene = sceneOfGame(game);
   const animation = rollAnimation(scene, turn.moves, line);
   const messages = narrate(turn, program);
-  if (!game.state.ending) return { session: { ...session, game, scene }, messages, animation };
+  if (!game.state.ending) {
+    return {
+      session: { ...session, game, finished: undefined, scene },
+      messages: [...messages, ...warnOfLoss(turn)],
+      animation,
+    };
+  }
   messages.push(...(await evaluate(context, game)));
-  return { session: { ...session, game: undefined, scene }, messages, animation, ended: "won" };
+  return { session: { ...session, game: undefined, finished: game, scene }, messages, animation, ended: "won" };
 }

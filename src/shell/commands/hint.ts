@@ -2,7 +2,8 @@ import { counted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
 import type { Game } from "../../play/game.js";
 import { undosNeeded } from "../../solver/guide.js";
-import { type Command, say } from "../session.js";
+import { explainAdvice } from "../coach/why.js";
+import { type Command, refuseUsage, say } from "../session.js";
 import { gameIn, playing } from "./play.js";
 
 function describeWayBack(game: Game): string {
@@ -13,13 +14,20 @@ function describeWayBack(game: Game): string {
 
 export const hint: Command = {
   name: "hint",
-  summary: "show the next move on the best route from here",
-  async run({ session, guide, watch }) {
+  takes: "[why]",
+  summary: "show the next move on the best route, and what it is for",
+  completes: ["why"],
+  async run({ session, guide, watch }, argument) {
+    if (!/^(why)?$/i.test(argument)) refuseUsage(hint);
     const game = gameIn(session);
     const advice = await guide.advise(game, watch);
     const messages = advice ? [say("code", `Hint: ${advice.commands}`)] : [say("warning", describeWayBack(game))];
+    if (advice && argument) messages.push(say("plain", explainAdvice(game, advice)));
     if (advice && !advice.proven)
       messages.push(say("quiet", "That is on the best route known; it is not proven best."));
-    return { session: session.game && !session.scene?.trail ? session : playing(session, game), messages };
+    return {
+      session: session.game && session.scene && !session.scene.trail ? session : playing(session, game),
+      messages,
+    };
   },
 };

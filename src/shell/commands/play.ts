@@ -12,7 +12,7 @@ import { tipOf } from "./maps.js";
 import { refuseUnsolvable } from "./solve.js";
 
 export function playing(session: Session, game: Game): Session {
-  return { ...session, game, scene: sceneOfGame(game) };
+  return { ...session, game, finished: undefined, scene: sceneOfGame(game) };
 }
 
 function freshGame(session: Session, functionBody?: readonly Action[]): Game {
@@ -52,8 +52,8 @@ export const restart: Command = {
   aliases: ["retry"],
   summary: "start the map again",
   run: ({ session }) => ({
-    session: playing(session, freshGame(session, session.game?.functionBody)),
-    messages: [say("plain", "Back at the start.")],
+    session: playing(session, freshGame(session, (session.game ?? session.finished)?.functionBody)),
+    messages: [say("plain", "Back at the start."), ...tipOf(loadedIn(session))],
   }),
 };
 

@@ -8,6 +8,10 @@ export function symbolOf(lead: number, heading: number): number {
   return lead * DIRECTIONS.length + heading;
 }
 
+export function symbolOfAction({ colour, direction }: Action): number {
+  return symbolOf(colour ? 1 + COLOURS.indexOf(colour) : 0, DIRECTIONS.indexOf(direction));
+}
+
 /** Every action, by symbol. */
 export const ACTIONS: readonly Action[] = [undefined, ...COLOURS].flatMap((colour) =>
   DIRECTIONS.map((direction) => action(direction, colour)),

@@ -80,7 +80,7 @@ async function improveUntilProven(graph: StopGraph, task: Task, method: Method):
   );
   if (aim === "route" || !single.proven.bonuses || !single.proven.steps) return single;
   task.report?.(single);
-  const routes = listRoutes?.(proofTime.share(0.6));
+  const routes = listRoutes?.(proofTime.share(0.4));
   const smallest = routes && smallestAmong(graph, routes, proofTime);
   return smallest && smallest.size <= single.size ? smallest : single;
 }

@@ -6,13 +6,14 @@ import { COLOUR_NAMES, COLOURS } from "../../language/ast.js";
 import { formatCommands } from "../../language/print.js";
 import { isProven } from "../../shell/describe.js";
 import type { Scene } from "../../shell/scene.js";
+import { levelIndexOf } from "../../store/campaign.js";
 import { Board } from "../components/board.js";
 import { figure, legendLine, Panel } from "../components/panel.js";
 import { drawListing } from "../draw/syntax.js";
 import { type Glyphs, sceneCell, tileCell } from "../draw/tiles.js";
 import { sceneIn, type View } from "../view.js";
 import { FRAME, type Viewport, viewportOf } from "../viewport.js";
-import type { Screen, ScreenProps } from "./screen.js";
+import type { KeyHelp, Screen, ScreenProps } from "./screen.js";
 
 /** These screens are chosen only when there is a scene. */
 export function shownScene(view: View): Scene {
@@ -56,7 +57,7 @@ export function placeLine(view: View): string {
 }
 
 /** The board, figures and legend, which all grid games share. */
-export function gridScreen(glyphs: Glyphs): Screen {
+export function gridScreen(glyphs: Glyphs, howToMove: KeyHelp): Screen {
   return {
     Stage(props) {
       const scene = shownScene(props.view);
@@ -75,19 +76,33 @@ export function gridScreen(glyphs: Glyphs): Screen {
       );
     },
     wantedRows: (view) => shownScene(view).map.height + FRAME,
-    title: (view) => shownScene(view).map.title ?? view.session.loaded?.name ?? "",
+    title(view) {
+      const name = view.session.loaded?.name ?? "";
+      const { title } = shownScene(view).map;
+      return title ? `${title}  ${chalk.reset.dim(name)}` : name;
+    },
     caption({ view, layout }) {
       const { listing, trail } = shownScene(view);
       const body = view.session.game?.functionBody;
       const shown = listing?.text ? listing : body && { text: `with ${formatCommands(body)}` };
       return shown ? `${chalk.dim("Program")} ${drawListing(shown, layout.columns - 10, !trail)}` : "";
     },
-    keys: ({ session }) => [
-      ["Right Down …", "roll"],
-      ...(session.game ? ["hint", "undo", "restart"] : ["solve", "hint"]).map((word) => [word, ""] as const),
-      ["help", ""],
-      ["quit", ""],
-      ["Tab", "completes"],
-    ],
+    keys(view) {
+      const words = (...names: string[]) => names.map((name): KeyHelp => [name, ""]);
+      if (view.session.game)
+        return [howToMove, ...words("hint", "undo", "restart", "help", "quit"), ["Tab", "completes"]];
+      const first: KeyHelp[] = hasWonLevel(view) ? [["Enter", "next level"], ...words("retry")] : [howToMove];
+      return [...first, ...words("solve", "watch", "help", "quit"), ["Esc", "levels"]];
+    },
+    handle(input, { view }, { submit }) {
+      if (input.type !== "key" || view.session.game) return false;
+      const line = { escape: "levels", enter: hasWonLevel(view) && "next" }[input.name];
+      if (line) submit(line);
+      return Boolean(line);
+    },
   };
+}
+
+function hasWonLevel({ session }: View): boolean {
+  return session.finished?.state.ending === "won" && levelIndexOf(session.finished.map) >= 0;
 }

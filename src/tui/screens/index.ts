@@ -1,17 +1,19 @@
 import type { GameName } from "../../grid/map.js";
 import { type Layout, layoutOf } from "../layout.js";
 import { sceneIn, type View } from "../view.js";
-import { gridScreen } from "./grid.js";
-import { lobbyScreen } from "./lobby.js";
 import { pageScreen } from "./page.js";
+import { pickerScreen } from "./picker.js";
+import { rollScreen } from "./roll.js";
 import type { Screen } from "./screen.js";
+import { stepperOver } from "./stepper.js";
 
-const GAME_SCREENS: Record<GameName, Screen> = { roll: gridScreen({ player: "●", bonus: "◆", goal: "◎" }) };
+const GAME_SCREENS: Record<GameName, Screen> = { roll: rollScreen };
 
 export function screenOf(view: View): Screen {
   const scene = sceneIn(view);
   if (view.page) return pageScreen;
-  return scene ? GAME_SCREENS[scene.map.game] : lobbyScreen;
+  if (!scene) return pickerScreen;
+  return view.session.stepper ? stepperOver(GAME_SCREENS[scene.map.game]) : GAME_SCREENS[scene.map.game];
 }
 
 export function layoutFor(view: View): Layout {

@@ -11,6 +11,8 @@ export interface ScreenProps {
   readonly services: Services;
 }
 
+export type KeyHelp = readonly [key: string, meaning: string];
+
 /** What a screen may do about an input. */
 export interface Controls {
   /** Runs a line as if it were typed, but leaves it out of the log and the history. */
@@ -27,7 +29,7 @@ export interface Screen {
   /** The line under the stage. */
   caption?(props: ScreenProps): string;
   /** Keys and what they do, for the bottom line. */
-  keys(view: View): readonly (readonly [key: string, meaning: string])[];
+  keys(view: View): readonly KeyHelp[];
   readonly usesMouse?: boolean;
   /** Gets the mouse, and keys while the prompt is empty. Returns whether it has used the input. */
   handle?(input: Input, props: ScreenProps, controls: Controls): boolean;

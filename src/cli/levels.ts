@@ -1,0 +1,24 @@
+import { levelList } from "../shell/commands/campaign.js";
+import { campaignLevels, starsOn } from "../store/campaign.js";
+import { homeFolder } from "../store/home.js";
+import { Progress } from "../store/progress.js";
+import { EXIT, type ExitCode, type JsonOption, present, warn } from "./output.js";
+
+export function levels(options: JsonOption): ExitCode {
+  const progress = new Progress(homeFolder());
+  progress.refresh();
+  for (const notice of progress.takeNotices()) warn(notice);
+  const entries = campaignLevels().map((level) => {
+    const { name, path, map } = level;
+    return {
+      name,
+      title: map.title,
+      teaches: map.teaches,
+      path,
+      stars: starsOn(progress, level),
+      program: progress.best(map)?.program,
+    };
+  });
+  present(options, entries, () => levelList(progress));
+  return EXIT.done;
+}

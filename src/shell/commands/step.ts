@@ -1,0 +1,120 @@
+import { refuse } from "../../base/problem.js";
+import { unquoted } from "../../base/text.js";
+import { gameOf } from "../../games/index.js";
+import { sizeOf } from "../../language/ast.js";
+import { describeOrigin, expand } from "../../language/expand.js";
+import { formatCommand, formatProgram } from "../../language/print.js";
+import { type Game, newGame } from "../../play/game.js";
+import { perform } from "../../play/run.js";
+import { listingAt, rollAnimation } from "../animation.js";
+import { explainMove } from "../coach/explain.js";
+import { sceneAtStart, sceneOfGame } from "../scene.js";
+import {
+  type Command,
+  loadedIn,
+  type Message,
+  type Reply,
+  refuseUsage,
+  type Session,
+  type Stepper,
+  say,
+} from "../session.js";
+import { parseChain } from "./chain.js";
+import { findBest } from "./solve.js";
+
+function describePosition({ start, moves, position }: Stepper): Message[] {
+  const move = moves[position - 1];
+  if (!move) return [say("plain", "At the start. Enter runs the next action, back goes back, and quit stops.")];
+  const { instruction } = move;
+  const origin = describeOrigin(instruction);
+  const within = origin ? `, in ${formatCommand(instruction.command)}, ${origin}` : "";
+  const messages = [
+    say("code", `Action ${position} of ${moves.length}: ${formatCommand(instruction.action)}${within}`),
+    say("plain", explainMove(start.map, move)),
+  ];
+  return position < moves.length
+    ? messages
+    : [...messages, say("quiet", "That was the last. This was a trial: type the program itself to play it.")];
+}
+
+function showAt(session: Session, stepper: Stepper): Reply {
+  const { start, source, moves, position } = stepper;
+  const move = moves[position - 1];
+  const scene = move ? { ...start, state: move.state, listing: listingAt(source, move) } : start;
+  return { session: { ...session, stepper, scene }, messages: describePosition(stepper) };
+}
+
+/** A trial run from where `game` stands, which leaves the game as it is. */
+function beginStepping(session: Session, game: Game, text: string): Reply {
+  const parsed = parseChain(game, text);
+  const { commands, functionBody = commands.some(({ kind }) => kind === "call") ? game.functionBody : undefined } =
+    parsed;
+  // Printed and read again, so that the listing shows the function even where it was defined earlier.
+  const source = formatProgram({ commands, functionBody });
+  const program = parseChain(game, source);
+  const moves = [...perform(game.rules, game.map, game.state, expand(program))];
+  if (moves.length === 0) refuse("empty-program", "That program has no action to step through.");
+  const start = {
+    map: game.map,
+    state: game.state,
+    size: sizeOf(program),
+    listing: { text: source, command: { start: 0, end: 0 } },
+  };
+  return showAt(session, { start, source, moves, position: 0 });
+}
+
+function gameAtStart(session: Session): Game {
+  const { map } = loadedIn(session);
+  return newGame(gameOf(map).rules, map);
+}
+
+export const step: Command = {
+  name: "step",
+  takes: "PROGRAM",
+  summary: "try a program one action at a time, forwards and back",
+  run: ({ session }, text) =>
+    beginStepping(session, session.game ?? gameAtStart(session), unquoted(text) || refuseUsage(step)),
+};
+
+export const watch: Command = {
+  name: "watch",
+  summary: "step through the best program",
+  async run(context) {
+    const game = gameAtStart(context.session);
+    const { program } = await findBest(context, game.map, "optimum");
+    return beginStepping(context.session, game, formatProgram(program));
+  },
+};
+
+function stepBy(session: Session, change: 1 | -1): Reply {
+  const stepper = session.stepper as Stepper;
+  const position = stepper.position + change;
+  if (position < 0) return { messages: [say("quiet", "This is the start.")] };
+  if (position > stepper.moves.length) return stopStepping(session);
+  const reply = showAt(session, { ...stepper, position });
+  const rolled = stepper.moves.slice(stepper.position, position);
+  return { ...reply, animation: rollAnimation(stepper.start, rolled, stepper.source) };
+}
+
+export function withoutStepper(session: Session): Session {
+  return {
+    ...session,
+    stepper: undefined,
+    scene: session.game ? sceneOfGame(session.game) : sceneAtStart(loadedIn(session).map),
+  };
+}
+
+function stopStepping(session: Session): Reply {
+  return { session: withoutStepper(session), messages: [say("plain", "Stepping has ended.")] };
+}
+
+export const STEPPER_COMMANDS: readonly Command[] = [
+  {
+    name: "next",
+    aliases: ["", "n", "forward"],
+    summary: "run the next action (or just Enter)",
+    run: ({ session }) => stepBy(session, 1),
+  },
+  { name: "back", aliases: ["b"], summary: "go back one action", run: ({ session }) => stepBy(session, -1) },
+  { name: "quit", aliases: ["q", "exit"], summary: "stop stepping", run: ({ session }) => stopStepping(session) },
+];

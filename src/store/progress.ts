@@ -1,0 +1,106 @@
+import { createHash } from "node:crypto";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { printable, quoted } from "../base/text.js";
+import type { GameMap } from "../grid/map.js";
+import { compareScores, MAX_STARS, type Score } from "../play/score.js";
+import { uniqueSuffix } from "./atomic.js";
+import { entriesOf } from "./find-map.js";
+import { causeOf } from "./read-file.js";
+import { type Fields, RECORD_EXTENSION, readRecord, writeRecord } from "./records.js";
+
+export interface Win extends Score {
+  readonly stars: number;
+  readonly program: string;
+}
+
+const keys = new WeakMap<GameMap, string>();
+
+/** Names a map by what decides its games. Its file name, title and spacing may change; a tile may not. */
+export function keyOf(map: GameMap): string {
+  const known = keys.get(map);
+  if (known) return known;
+  const key = createHash("sha256")
+    .update(`${map.game} ${map.width} ${map.height}\n`)
+    .update(map.tiles)
+    .digest("hex")
+    .slice(0, 32);
+  keys.set(map, key);
+  return key;
+}
+
+function interpret({ map, stars, bonuses, steps, size, program }: Fields): { key: string; win: Win } | undefined {
+  const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+  if (typeof map !== "string" || typeof program !== "string") return undefined;
+  if (!isCount(stars) || stars > MAX_STARS || !isCount(bonuses) || !isCount(steps) || !isCount(size)) return undefined;
+  return { key: map, win: { stars, bonuses, steps, size, program: printable(program) } };
+}
+
+function isBetter(a: Win, b: Win | undefined): boolean {
+  return !b || (b.stars - a.stars || compareScores(a, b)) < 0;
+}
+
+/**
+ * The best win on each map. A win is a file of its own that is never changed, and is deleted only once a better one
+ * is on the disk. So no lock is needed: neither a kill nor a second game can take away what was stored.
+ */
+export class Progress {
+  private readonly folder: string;
+  /** By map, this game's wins included even where they could not be stored. */
+  private readonly bests = new Map<string, Win>();
+  /** By file name: the files that have been read, and what was in them if it was usable. */
+  private readonly files = new Map<string, { key: string; win: Win } | undefined>();
+  private readonly notices = new Map<string, { text: string; told: boolean }>();
+
+  constructor(home: string) {
+    this.folder = join(home, "progress");
+  }
+
+  best(map: GameMap): Win | undefined {
+    return this.bests.get(keyOf(map));
+  }
+
+  /** Takes in what has been stored since the last look, by this game or another. */
+  refresh(): void {
+    for (const name of entriesOf(this.folder)) {
+      if (!name.endsWith(RECORD_EXTENSION) || this.files.has(name)) continue;
+      const reading = readRecord(join(this.folder, name), interpret);
+      this.files.set(name, reading.kind === "read" ? reading.value : undefined);
+      if (reading.kind === "read") this.remember(reading.value.key, reading.value.win);
+      else if (reading.kind !== "missing") this.notice(reading.kind, reading.note);
+    }
+  }
+
+  record(map: GameMap, win: Win): void {
+    const key = keyOf(map);
+    this.refresh();
+    this.remember(key, win);
+    const best = this.bests.get(key) ?? win;
+    const stored = [...this.files].filter(([, file]) => file?.key === key);
+    if (!stored.every(([, file]) => isBetter(best, file?.win))) return;
+    try {
+      writeRecord(join(this.folder, `${key}-${uniqueSuffix()}${RECORD_EXTENSION}`), { map: key, ...best });
+      for (const [name] of stored) rmSync(join(this.folder, name), { force: true });
+    } catch (error) {
+      this.notice(
+        "unwritable",
+        `Progress cannot be saved in ${quoted(this.folder)}: ${causeOf(error)}. You can play on.`,
+      );
+    }
+  }
+
+  /** What the player has not been told yet. Each kind of trouble is told once. */
+  takeNotices(): string[] {
+    const untold = [...this.notices.values()].filter(({ told }) => !told);
+    for (const notice of untold) notice.told = true;
+    return untold.map(({ text }) => text);
+  }
+
+  private notice(kind: string, text: string): void {
+    if (!this.notices.has(kind)) this.notices.set(kind, { text, told: false });
+  }
+
+  private remember(key: string, win: Win): void {
+    if (isBetter(win, this.bests.get(key))) this.bests.set(key, win);
+  }
+}

@@ -1,0 +1,66 @@
+import { join } from "node:path";
+import { refuse } from "../base/problem.js";
+import { didYouMean } from "../base/spelling.js";
+import { printable, quoted } from "../base/text.js";
+import { formatMap, gameOf, parseMap } from "../games/index.js";
+import type { Game } from "../play/game.js";
+import { journalOf, replay } from "../play/journal.js";
+import { entriesOf } from "./find-map.js";
+import { causeOf } from "./read-file.js";
+import { type Fields, RECORD_EXTENSION, readRecord, writeRecord } from "./records.js";
+
+export interface SavedGame {
+  readonly mapName: string;
+  readonly game: Game;
+}
+
+function isLines(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((line) => typeof line === "string");
+}
+
+function interpret({ mapName, map: lines, journal }: Fields): SavedGame | undefined {
+  if (typeof mapName !== "string" || !isLines(lines) || !isLines(journal)) return undefined;
+  const map = parseMap(lines.join("\n"));
+  return { mapName: printable(mapName), game: replay(gameOf(map).rules, map, journal) };
+}
+
+/** Games in progress, by name. Each holds its own copy of the map, so it outlives any change to the map's file. */
+export class Saves {
+  private readonly folder: string;
+
+  constructor(home: string) {
+    this.folder = join(home, "saves");
+  }
+
+  names(): string[] {
+    const files = entriesOf(this.folder).filter((name) => name.endsWith(RECORD_EXTENSION));
+    return files.map((name) => printable(name.slice(0, -RECORD_EXTENSION.length)));
+  }
+
+  /** Returns a note if a damaged file had to make way. */
+  save(name: string, { mapName, game }: SavedGame): string | undefined {
+    const path = this.pathOf(name);
+    const old = readRecord(path, interpret);
+    if (old.kind === "kept") refuse("not-saved", `Not saved. ${old.note} Choose another name.`);
+    try {
+      writeRecord(path, { mapName, map: formatMap(game.map), journal: journalOf(game) });
+    } catch (error) {
+      refuse("not-saved", `Not saved in ${quoted(this.folder)}: ${causeOf(error)}. You can play on.`);
+    }
+    return old.kind === "set-aside" ? old.note : undefined;
+  }
+
+  open(name: string): SavedGame {
+    const reading = readRecord(this.pathOf(name), interpret);
+    if (reading.kind === "read") return reading.value;
+    if (reading.kind !== "missing") refuse("unreadable", `Cannot resume. ${reading.note}`);
+    return refuse("not-found", `The saved game ${quoted(name)} does not exist.${didYouMean(name, this.names())}`);
+  }
+
+  private pathOf(name: string): string {
+    if (!/^[\p{L}\p{N}_][\p{L}\p{M}\p{N} _.'-]{0,49}$/u.test(name)) {
+      refuse("usage", `${quoted(name)} cannot name a game: use up to 50 letters, digits, spaces, dots and dashes.`);
+    }
+    return join(this.folder, name + RECORD_EXTENSION);
+  }
+}

@@ -1,0 +1,100 @@
+import chalk from "chalk";
+import { Box } from "ink";
+import { formatStars } from "../../play/score.js";
+import { playLevel, starTotal, worldName } from "../../shell/commands/campaign.js";
+import { playing } from "../../shell/commands/play.js";
+import { describeScore } from "../../shell/describe.js";
+import { sceneAtStart } from "../../shell/scene.js";
+import { campaignLevels, LEVELS_PER_WORLD, levelIndexOf, nextLevelIndex, starsOn } from "../../store/campaign.js";
+import { Board } from "../components/board.js";
+import { Lines } from "../components/lines.js";
+import { colourCode } from "../draw/syntax.js";
+import { emphasis } from "../draw/theme.js";
+import { sceneCell } from "../draw/tiles.js";
+import { clamp } from "../layout.js";
+import { viewportOf } from "../viewport.js";
+import { ROLL_GLYPHS } from "./roll.js";
+import type { Screen, ScreenProps } from "./screen.js";
+
+const TITLE_WIDTH = 13;
+const MOVES: Record<string, number> = { up: -1, down: 1, left: -LEVELS_PER_WORLD, right: LEVELS_PER_WORLD };
+
+/** The level that was picked; or the loaded one until it is won; or else the next to play. */
+function selected({ view, services: { progress } }: ScreenProps): number {
+  const current = view.session.loaded?.map;
+  const isUnwonLevel = current && levelIndexOf(current) >= 0 && !progress.best(current);
+  return view.pickedLevel ?? (isUnwonLevel ? levelIndexOf(current) : Math.max(0, nextLevelIndex(progress, current)));
+}
+
+function listOf(props: ScreenProps): string[] {
+  const { progress } = props.services;
+  const index = selected(props);
+  const first = index - (index % LEVELS_PER_WORLD);
+  const rows = campaignLevels()
+    .slice(first, first + LEVELS_PER_WORLD)
+    .map((level, place) => {
+      const name = `${place + 1} ${(level.map.title ?? "").slice(0, TITLE_WIDTH).padEnd(TITLE_WIDTH)}`;
+      const stars = starsOn(progress, level);
+      return `${first + place === index ? emphasis.inverse.bold(name) : name} ${(stars > 0 ? chalk.yellow : chalk.dim)(formatStars(stars))}`;
+    });
+  const worlds = Array.from({ length: campaignLevels().length / LEVELS_PER_WORLD }, (_, world) =>
+    world * LEVELS_PER_WORLD === first ? "●" : "○",
+  );
+  return [
+    "",
+    chalk.bold(worldName(index)),
+    chalk.dim(`← ${worlds.join(" ")} →`),
+    ...rows,
+    "",
+    chalk.yellow(starTotal(progress)),
+  ];
+}
+
+/** The lobby's face: the campaign's levels, with a preview of the one selected. */
+export const pickerScreen: Screen = {
+  Stage(props) {
+    const { layout } = props;
+    const { map } = campaignLevels()[selected(props)];
+    const scene = sceneAtStart(map);
+    return (
+      <>
+        <Board
+          viewport={viewportOf(map, map.start, layout)}
+          layout={layout}
+          cellAt={(tile) => sceneCell(scene, ROLL_GLYPHS, tile)}
+        />
+        {layout.panelColumns > 0 && (
+          <Box paddingLeft={1}>
+            <Lines lines={listOf(props)} rows={layout.stageRows} />
+          </Box>
+        )}
+      </>
+    );
+  },
+  wantedRows: () => 0,
+  title: ({ session }) => `Levels${session.loaded ? chalk.reset.dim(`  (loaded: ${session.loaded.name})`) : ""}`,
+  caption(props) {
+    const { map } = campaignLevels()[selected(props)];
+    const best = props.services.progress.best(map);
+    if (!best) return `${chalk.bold(map.title)} ${chalk.yellow("Press Enter to play.")}`;
+    return `${chalk.dim(`Your best (${describeScore(map, best)}):`)} ${colourCode(best.program)}`;
+  },
+  keys: () => [
+    ["Enter", "play"],
+    ["↑↓", "level"],
+    ["←→", "world"],
+    ["help", ""],
+    ["quit", ""],
+    ["Tab", "completes"],
+  ],
+  handle(input, props, { update, perform }) {
+    if (input.type !== "key") return false;
+    const index = selected(props);
+    const { game } = props.view.session;
+    if (input.name in MOVES) update({ pickedLevel: clamp(index + MOVES[input.name], 0, campaignLevels().length - 1) });
+    else if (input.name === "enter") perform(() => playLevel(index));
+    else if (input.name === "escape" && game) perform(({ session }) => ({ session: playing(session, game) }));
+    else return false;
+    return true;
+  },
+};

@@ -1,0 +1,30 @@
+import type { Screen } from "./screen.js";
+
+const LINES: Record<string, string> = {
+  right: "next",
+  down: "next",
+  enter: "next",
+  " ": "next",
+  left: "back",
+  up: "back",
+  backspace: "back",
+  escape: "quit",
+};
+
+/** A game's screen, with the keys that step through a program. */
+export function stepperOver(screen: Screen): Screen {
+  return {
+    ...screen,
+    usesMouse: false,
+    keys: () => [
+      ["→ Enter Space", "next action"],
+      ["←", "back"],
+      ["Esc", "stop stepping"],
+    ],
+    handle(input, _, { submit }) {
+      const line = LINES[input.type === "key" ? input.name : input.type === "text" ? input.text : ""];
+      if (line) submit(line);
+      return Boolean(line);
+    },
+  };
+}

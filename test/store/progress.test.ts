@@ -1,0 +1,163 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatCommands } from "../../src/language/print.js";
+import { commands } from "../support/arbitraries.js";
+import { fixture, folderWith, lobby, rollcode } from "../support/harness.js";
+
+const MAP = ["@-p-p-b", "**-*-**", "**b*t**"];
+const starsIn = (folder) => rollcode(["levels", "--json"], { folder }).json.map(({ stars }) => stars);
+const filesIn = (folder, kind) =>
+  readdirSync(join(folder, "home", kind)).map((name) => join(folder, "home", kind, name));
+
+/** Plays with a disk on which each write gets half way and then meets `fate`. */
+function playOnBadDisk(folder, input, fate) {
+  const preload = join(folder, "disk.cjs");
+  writeFileSync(
+    preload,
+    `const fs = require("node:fs");
+     const write = fs.writeFileSync;
+     fs.writeFileSync = (file, text) => { write(file, text.slice(0, text.length / 2)); ${fate} };
+     require("node:module").syncBuiltinESMExports();`,
+  );
+  return rollcode([], { folder, input, env: { NODE_OPTIONS: `--require "${preload}"` } });
+}
+
+describe("stars", () => {
+  test("only the best win is kept, with its program", async () => {
+    const { type, folder } = lobby();
+    await type("load 1-1", "Right Up", "R", "Right Up Up");
+    expect(rollcode(["levels", "--json"], { folder }).json[0]).toMatchObject({ stars: 3, program: "Right" });
+    expect(filesIn(folder, "progress")).toHaveLength(1);
+  });
+
+  test("they go by the map's content", async () => {
+    const { type, shell } = lobby({ "a.txt": "@-t", "copy.txt": "title: Mine\n6 0 7", "edited.txt": "@--t" });
+    const stars = async (name) =>
+      (await type(`load ${name}`)) && shell.services.progress.best(shell.session.loaded.map)?.stars;
+    await type("load a", "Right");
+    expect([await stars("copy"), await stars("edited")]).toEqual([3, undefined]);
+  });
+
+  test("two games open at once both keep theirs", async () => {
+    const first = lobby();
+    const second = lobby({}, first.folder);
+    await first.type("load 1-1", "Right");
+    await second.type("load 1-1", "Right Up", "next", "RDL");
+    expect(starsIn(first.folder).slice(0, 3)).toEqual([3, 3, 0]);
+    expect(await first.type("levels")).toContain("6 of 120 stars");
+  });
+
+  test("a kill during a write loses nothing that was stored", () => {
+    const folder = folderWith();
+    rollcode([], { folder, input: "load 1-1\nRight Up\nnext\nRight\nsave one" });
+    const kill = 'process.kill(process.pid, "SIGKILL")';
+    expect(playOnBadDisk(folder, "load 1-1\nRight", kill).status).not.toBe(0);
+    expect(playOnBadDisk(folder, "resume one\nDown\nsave one", kill).status).not.toBe(0);
+    expect(starsIn(folder)[0]).toBe(2);
+    const { stdout } = rollcode([], { folder, input: "resume one" });
+    expect(stdout).toContain("after 1 step.");
+    expect(stdout).not.toContain("damaged");
+  });
+
+  test.each([
+    ["ENOSPC", "the disk is full"],
+    ["EROFS", "the disk is read-only"],
+  ])("on %s the game says so once and plays on", (code, words) => {
+    const folder = folderWith();
+    const { status, stdout } = playOnBadDisk(
+      folder,
+      "next\nRight\nnext\nRDL\nlevels",
+      `throw Object.assign(new Error(), { code: "${code}" })`,
+    );
+    expect([status, stdout.split(words).length - 1]).toEqual([0, 1]);
+    expect(stdout).toContain("6 of 120 stars");
+    expect(filesIn(folder, "progress")).toEqual([]);
+  });
+
+  test("a home that cannot be made is no crash", async () => {
+    expect(await lobby({ home: "a file" }).type("next", "Right")).toMatch(/You win!.*cannot be saved/s);
+  });
+});
+
+describe.each([
+  ["progress", ["load 1-1", "Right"], ["levels"]],
+  ["saves", ["load 1-2", "Right", "save one"], ["resume one"]],
+])("a file in %s", (kind, store, read) => {
+  async function spoil(change) {
+    const { type, folder } = lobby();
+    await type(...store);
+    const [file] = filesIn(folder, kind);
+    const content = change(readFileSync(file, "utf8"));
+    writeFileSync(file, content);
+    const later = lobby({}, folder);
+    const said = await later.type(...read);
+    await later.type(...store);
+    return { said, file, content, contents: filesIn(folder, kind).map((each) => readFileSync(each, "utf8")) };
+  }
+
+  test.each([
+    ["cut short", (text) => text.slice(0, 40)],
+    ["empty", () => ""],
+    ["null", () => "null"],
+    ["of the wrong shape", (text) => JSON.stringify({ ...JSON.parse(text), stars: "3", journal: ["redo"] })],
+  ])("that is %s is set aside, not overwritten", async (_, change) => {
+    const { said, content, contents } = await spoil(change);
+    expect(said).toContain("set aside");
+    expect(contents).toHaveLength(2);
+    expect(contents).toContain(content);
+  });
+
+  test("from a newer version is left untouched", async () => {
+    const { said, file, content } = await spoil((text) => text.replace('"version": 1', '"version": 2'));
+    expect(said).toContain("newer version");
+    expect(readFileSync(file, "utf8")).toBe(content);
+  });
+});
+
+describe("saved games", () => {
+  test("a game comes back whole, with what can be undone and redone, though its map is gone", async () => {
+    const line = fc
+      .array(commands({ colours: ["p"], calls: true }), { minLength: 1, maxLength: 2 })
+      .map(formatCommands);
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.oneof(line, fc.constantFrom("undo", "redo", "Right", "with Left"))),
+        async (lines) => {
+          const first = lobby({ "m.txt": MAP });
+          await first.type("load m", "play Right Left", ...lines);
+          fc.pre(first.shell.session.game !== undefined);
+          await first.type("save my game");
+          writeFileSync(join(first.folder, "m.txt"), "");
+          const second = lobby({}, first.folder);
+          await second.type("resume my game");
+          for (const next of ["", "redo", "undo 2", "redo", "Function"]) {
+            expect(await second.type(next)).toBe(await first.type(next));
+            expect(second.shell.session.scene).toEqual(first.shell.session.scene);
+          }
+        },
+      ),
+      { numRuns: 40 },
+    );
+  });
+
+  test.each([
+    [["save x"], "no game is in progress"],
+    [["next", "save ../x"], "cannot name a game"],
+    [["next", "save monday", "resume mnday"], "does not exist. Did you mean monday?"],
+    [["next", "save a", "save b", "resume"], "Saved games: a and b."],
+  ])("%j says %j", async (lines, words) => {
+    expect(await lobby().type(...lines)).toContain(words);
+  });
+});
+
+test("files in format 1 open whole", async () => {
+  const { type, board } = lobby({
+    "home/progress/win.json": fixture("format-1/win.json"),
+    "home/saves/one.json": fixture("format-1/save.json"),
+  });
+  expect(await type("levels")).toMatch(/★★★ +1-1/);
+  await type("resume one", "redo");
+  expect(board()).toEqual(["--p-p-b", "**-*-**", "**@*t**"]);
+});
