@@ -1,7 +1,7 @@
 // Makes a checkout runnable: installs the build tools where they are missing, then builds.
 // With --quick (for `npm start`) the library's type declarations are left out.
 import { execFileSync, execSync } from "node:child_process";
-import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -22,12 +22,14 @@ function unlinkTemporaryClone() {
   const installed = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", name);
   if (!existsSync(installed) || !lstatSync(installed).isSymbolicLink() || realpathSync(installed) !== root) return;
   unlinkSync(installed);
-  mkdirSync(installed);
+  mkdirSync(installed, { recursive: true });
+  // The outer npm has been unpacking packages through the link, and its last writes may still be landing.
+  rmSync(join(root, "node_modules"), { recursive: true, force: true, maxRetries: 10 });
 }
 
 const node = (...args) => execFileSync(process.execPath, args, quietly);
 
+unlinkTemporaryClone();
 installBuildTools();
 node("scripts/build.js");
 if (!process.argv.includes("--quick")) node("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json");
-unlinkTemporaryClone();
