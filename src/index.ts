@@ -1,7 +1,18 @@
 export type { Problem, Result } from "./base/problem.js";
+export type { Generated, GeneratorSettings } from "./generate/generate.js";
 export type { GameMap, GameName } from "./grid/map.js";
 export type { Action, Call, Colour, Command, Direction, Loop, Program, Span } from "./language/ast.js";
 export { formatProgram as format } from "./language/print.js";
-export { check, type Hint, hint, parse, readMap, run, type SolveOptions, solve } from "./library/grid-games.js";
+export {
+  check,
+  generate,
+  type Hint,
+  hint,
+  parse,
+  readMap,
+  run,
+  type SolveOptions,
+  solve,
+} from "./library/grid-games.js";
 export type { RunReport } from "./play/run.js";
 export type { Proven, Solution, Verdict } from "./solver/finding.js";

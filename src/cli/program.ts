@@ -12,6 +12,7 @@ declare const ROLLCODE_VERSION: string;
 type Handler = (...all: never[]) => ExitCode | Promise<ExitCode>;
 
 const MAP = "a map's name or path; - is standard input";
+const SEED = "a number or word; the same one gives the same result";
 
 function seconds(text: string): number {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
@@ -65,6 +66,28 @@ function defineProgram(): Command {
     .command("levels")
     .description("list the campaign's levels and your stars")
     .action(handledBy(async () => (await import("./levels.js")).levels));
+  program
+    .command("generate")
+    .description("print a new rolling map")
+    .option("--width <tiles>", "29 unless given")
+    .option("--height <tiles>", "13 unless given")
+    .option("--bonuses <count>", "3 unless given")
+    .option("--difficulty <level>", "easy, medium or hard; medium unless given")
+    .option("--seed <seed>", SEED)
+    .action(handledBy(async () => (await import("./generate.js")).generate));
+  program
+    .command("edit")
+    .description("draw a new rolling map, or change one")
+    .argument("<map>", "a map's name or path")
+    .action(handledBy(async () => (await import("./edit.js")).edit));
+  program
+    .command("grade")
+    .description("mark program files against par")
+    .argument("<map>", MAP)
+    .argument("<file...>", "a program each")
+    .option("--csv", "print the marks for a spreadsheet")
+    .option("--time-limit <seconds>", "for finding par", seconds, DEFAULT_SECONDS)
+    .action(handledBy(async () => (await import("./grade.js")).grade));
 
   return program.allowExcessArguments().action(
     handledBy(async () => {

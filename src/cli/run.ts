@@ -3,6 +3,7 @@ import { headed, refuse } from "../base/problem.js";
 import { counted } from "../base/text.js";
 import { gameOf } from "../games/index.js";
 import type { GameMap } from "../grid/map.js";
+import type { Program } from "../language/ast.js";
 import { parseProgram } from "../language/parse.js";
 import { type RunReport, runProgram } from "../play/run.js";
 import { describeScore } from "../shell/describe.js";
@@ -14,13 +15,8 @@ export interface RunOptions extends JsonOption {
   readonly file?: string;
 }
 
-export function runSource(map: GameMap, source: string | Uint8Array): RunReport {
-  const { rules } = gameOf(map);
-  return runProgram(
-    rules,
-    map,
-    headed("Invalid program", () => parseProgram(source, { colours: rules.colours })),
-  );
+export function programFor(map: GameMap, source: string | Uint8Array): Program {
+  return headed("Invalid program", () => parseProgram(source, gameOf(map).rules));
 }
 
 function describeRun(map: GameMap, report: RunReport): string[] {
@@ -40,7 +36,8 @@ export function run(name: string, words: readonly string[], options: RunOptions)
   if (name === STANDARD_INPUT && file === name)
     refuse("usage", "The map and the program cannot both be standard input.");
   const { map } = mapArgument(name);
-  const report = runSource(map, file === undefined ? text : readLimited(file, PROGRAM_LIMIT));
+  const program = programFor(map, file === undefined ? text : readLimited(file, PROGRAM_LIMIT));
+  const report = runProgram(gameOf(map).rules, map, program);
   present(options, report, () => describeRun(map, report));
   return report.outcome === "won" ? EXIT.done : EXIT.failed;
 }

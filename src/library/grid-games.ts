@@ -1,5 +1,6 @@
 import { attempt, attemptAsync, type Result, refuse } from "../base/problem.js";
 import { gameOf, parseMap } from "../games/index.js";
+import { type Generated, type GeneratorSettings, generateMap } from "../generate/generate.js";
 import type { GameMap } from "../grid/map.js";
 import type { Program } from "../language/ast.js";
 import { parseProgram } from "../language/parse.js";
@@ -77,4 +78,9 @@ export function hint(map: GameMap, played: string | Program = ""): Promise<Resul
       ? { kind: "move", commands: advice.commands, proven: advice.proven }
       : { kind: "stuck", undos: undosNeeded(game) };
   });
+}
+
+/** Makes a rolling map; `text` is its file. */
+export function generate(settings: GeneratorSettings = {}): Result<Generated> {
+  return attempt(() => generateMap(settings));
 }

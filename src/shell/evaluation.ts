@@ -25,7 +25,7 @@ function compareWithPar({ map }: Game, score: Score, par?: Finding): string {
 }
 
 /** Scores a win, keeps it, and says how it could be better. */
-export async function evaluate({ guide, watch, progress }: Context, game: Game): Promise<Message[]> {
+export async function evaluate({ guide, watch, progress, session }: Context, game: Game): Promise<Message[]> {
   const { map, rules, state } = game;
   const program = programOf(game);
   const score = { bonuses: state.bonuses, steps: state.steps, size: sizeOf(program) };
@@ -39,7 +39,7 @@ export async function evaluate({ guide, watch, progress }: Context, game: Game):
   if (par && stars < MAX_STARS) messages.push(say("warning", suggestImprovement(game, program, par)));
   const offers = [
     ...(stars < MAX_STARS ? ["retry to try again"] : []),
-    ...(levelIndexOf(map) >= 0 ? ["next for the next level"] : []),
+    ...(levelIndexOf(map) >= 0 && !session.draft ? ["next for the next level"] : []),
   ];
   return offers.length > 0 ? [...messages, say("quiet", `Type ${offers.join(", or ")}.`)] : messages;
 }

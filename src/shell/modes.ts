@@ -5,6 +5,8 @@ import { parseProgram } from "../language/parse.js";
 import { KEYWORDS } from "../language/syntax-error.js";
 import { levels, next } from "./commands/campaign.js";
 import { playChain } from "./commands/chain.js";
+import { edit, endTest } from "./commands/edit.js";
+import { generate } from "./commands/generate.js";
 import { hint } from "./commands/hint.js";
 import { load, maps } from "./commands/maps.js";
 import { leaveGame, play, restart } from "./commands/play.js";
@@ -38,7 +40,7 @@ const help: Command = {
 const quit: Command = { name: "quit", aliases: ["q", "exit"], summary: "leave Rollcode", run: () => ({ exit: true }) };
 
 const IN_PLAY = [hint, undo, redo, restart, step, save];
-const ANYWHERE = [levels, next, load, play, check, solve, watch, maps, resume];
+const ANYWHERE = [levels, next, load, play, check, solve, watch, maps, resume, generate, edit];
 
 function firstWord(line: string): string {
   return /^\s*([^\s,<{]*)/.exec(line)?.[1] ?? "";
@@ -80,6 +82,9 @@ const inPlay: Mode = {
   },
 };
 
+/** Nothing here loads another map, so the draft cannot be lost. */
+const testing: Mode = { ...inPlay, name: "test", commands: [...IN_PLAY, check, solve, watch, help, endTest] };
+
 const stepping: Mode = {
   name: "step",
   commands: [...STEPPER_COMMANDS, help],
@@ -92,6 +97,7 @@ const stepping: Mode = {
 
 export function modeOf(session: Session): Mode {
   if (session.stepper) return stepping;
+  if (session.draft) return testing;
   return session.game ? inPlay : lobby;
 }
 

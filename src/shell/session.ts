@@ -7,6 +7,7 @@ import type { NamedMap } from "../store/map-file.js";
 import type { Progress } from "../store/progress.js";
 import type { Saves } from "../store/saves.js";
 import type { Animation } from "./animation.js";
+import type { Draft } from "./editor/draft.js";
 import type { Scene } from "./scene.js";
 
 /** All that one line can change. It is immutable, so a command that fails has changed nothing. */
@@ -18,6 +19,8 @@ export interface Session {
   readonly finished?: Game;
   /** Set while a program is being stepped through. */
   readonly stepper?: Stepper;
+  /** Set while the editor is open. It shows whenever there is no scene, which is between test games. */
+  readonly draft?: Draft;
   /** What the board shows. */
   readonly scene?: Scene;
 }

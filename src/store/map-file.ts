@@ -11,6 +11,8 @@ export interface NamedMap {
   readonly map: GameMap;
   /** Where it was read from, if it is a file. */
   readonly path?: string;
+  /** Its text, if it is not a file. */
+  readonly text?: string;
 }
 
 export function readMapFile(path: string): NamedMap {

@@ -49,7 +49,11 @@ export function App({ controller }: { controller: Controller }) {
         <Lines lines={[busy ? busyLine(busy) : (screen.caption?.(props) ?? "")]} />
         <Lines lines={log.lines} rows={layout.logRows} />
       </Box>
-      <PromptLine view={view} label={modeOf(session).name} />
+      {screen.inPlaceOfPrompt ? (
+        <Lines lines={[` ${screen.inPlaceOfPrompt(view)}`]} />
+      ) : (
+        <PromptLine view={view} label={modeOf(session).name} />
+      )}
       <Lines lines={[` ${keysLine(view, log.more)}`]} />
     </Box>
   );

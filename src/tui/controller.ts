@@ -97,8 +97,14 @@ export class Controller {
     if (name === "enter") this.send();
     else if (name === "tab") this.completeWord();
     else if (name === "pageup" || name === "pagedown") this.scrollLog(name === "pageup" ? -1 : 1);
-    else if (isEmpty && (name === "ctrl-c" || name === "ctrl-d")) this.finish();
+    else if (isEmpty && (name === "ctrl-c" || name === "ctrl-d")) this.leave();
     else this.update({ prompt: edit(view.prompt, name) });
+  }
+
+  /** The editor has to be left by its own door, where it asks about unsaved work. */
+  private leave(): void {
+    if (this.view.session.draft) this.controls.submit("quit");
+    else this.finish();
   }
 
   private send(): void {

@@ -2,8 +2,9 @@
 import { cpus } from "node:os";
 import { basics } from "./basics.js";
 import { solver } from "./solver.js";
+import { teaching } from "./teaching.js";
 
-const GROUPS = { basics, solver };
+const GROUPS = { basics, solver, teaching };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in GROUPS));

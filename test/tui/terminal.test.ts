@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import { corridors } from "../support/random-maps.js";
 import { putFile, test } from "../support/terminal.js";
@@ -101,4 +103,32 @@ test("a newcomer plays the first world with Enter and hints, and the stars are t
   await terminal.until(/^\$ *$/m);
   terminal.enter(ROLLCODE);
   await terminal.until(/World 2: Condition.*24 of 120 stars/s);
+});
+
+test("edit with keys and the mouse, test, save, then load and solve", async ({ terminal }) => {
+  putFile(terminal, "mine.txt", ["Week 3", "// keep me", "@ - - - -", "* * * * - // and me", "* * * * t", ""]);
+  terminal.enter(ROLLCODE);
+  await terminal.until("lobby›");
+  terminal.enter("edit mine");
+  const screen = (await terminal.until("Par steps 2")).split("\n");
+  expect(terminal.ask("mouse_any_flag")).toBe("1");
+  const y = screen.findIndex((line) => line.includes("│●")) + 1;
+  const x = screen[y - 1].indexOf("●") + 1;
+  terminal.keys("Right", "Right", "p");
+  terminal.type(`\x1b[<2;${x + 4};${y + 1}M\x1b[<34;${x + 4};${y + 2}M\x1b[<2;${x + 4};${y + 2}mb`);
+  await terminal.until(/unsaved.*1 of 1 bonuses.*Par steps 5/s);
+  terminal.keys("Enter");
+  await terminal.until("test›");
+  terminal.keys("Escape");
+  await terminal.until("Editing mine");
+  terminal.keys("q");
+  await terminal.until("Save it before leaving?");
+  terminal.keys("y");
+  await terminal.until("lobby›");
+  expect(terminal.ask("mouse_any_flag")).toBe("0");
+  expect(readFileSync(join(terminal.folder, "mine.txt"), "utf8")).toBe(
+    "Week 3\n// keep me\n@ - p - -\n* * - * - // and me\n* * b * t\n",
+  );
+  terminal.type("load mine\rsolve\r");
+  await terminal.until("Optimal, proven: 1 of 1 bonus, 5 steps");
 });

@@ -1,4 +1,5 @@
 import chalk from "chalk";
+import { emphasis, PALETTE } from "./theme.js";
 
 /** Two characters wide, which is about square. */
 export const CELL_WIDTH = 2;
@@ -22,4 +23,15 @@ export function drawCells(cells: readonly Cell[]): string {
     row += chalk.hex(colour).bgHex(ground)(run);
   }
   return row;
+}
+
+/** A cell under a cursor. What is on it still shows. */
+export function cursorOn(cell: Cell): Cell {
+  const text = cell.text.replace("██", "▒▒");
+  return {
+    text,
+    colour: PALETTE.ink,
+    ground: PALETTE.player,
+    bare: emphasis.inverse((cell.bare ?? cell.text).replace("██", "▒▒")),
+  };
 }

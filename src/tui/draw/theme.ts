@@ -13,6 +13,7 @@ export const PALETTE = {
   goal: "#00d7d7",
   ink: "#000000",
   trail: "#5fd7ff",
+  alarm: "#ff4a4a",
   lit: "#0c4066",
   wave: "#00afd7",
 } as const;

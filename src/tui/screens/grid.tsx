@@ -11,6 +11,7 @@ import { Board } from "../components/board.js";
 import { figure, legendLine, Panel } from "../components/panel.js";
 import { drawListing } from "../draw/syntax.js";
 import { type Glyphs, sceneCell, tileCell } from "../draw/tiles.js";
+import { keyOf } from "../terminal/keys.js";
 import { sceneIn, type View } from "../view.js";
 import { FRAME, type Viewport, viewportOf } from "../viewport.js";
 import type { KeyHelp, Screen, ScreenProps } from "./screen.js";
@@ -89,14 +90,17 @@ export function gridScreen(glyphs: Glyphs, howToMove: KeyHelp): Screen {
     },
     keys(view) {
       const words = (...names: string[]) => names.map((name): KeyHelp => [name, ""]);
+      if (view.session.draft) return [howToMove, ...words("hint", "undo", "restart", "solve"), ["Esc", "editor"]];
       if (view.session.game)
         return [howToMove, ...words("hint", "undo", "restart", "help", "quit"), ["Tab", "completes"]];
       const first: KeyHelp[] = hasWonLevel(view) ? [["Enter", "next level"], ...words("retry")] : [howToMove];
       return [...first, ...words("solve", "watch", "help", "quit"), ["Esc", "levels"]];
     },
     handle(input, { view }, { submit }) {
-      if (input.type !== "key" || view.session.game) return false;
-      const line = { escape: "levels", enter: hasWonLevel(view) && "next" }[input.name];
+      const { draft, game } = view.session;
+      const inLobby: Record<string, string> = { escape: "levels", ...(hasWonLevel(view) && { enter: "next" }) };
+      const lines: Record<string, string> = draft ? { escape: "quit" } : game ? {} : inLobby;
+      const line = lines[keyOf(input)];
       if (line) submit(line);
       return Boolean(line);
     },

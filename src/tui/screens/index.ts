@@ -1,6 +1,7 @@
 import type { GameName } from "../../grid/map.js";
 import { type Layout, layoutOf } from "../layout.js";
 import { sceneIn, type View } from "../view.js";
+import { editorScreen } from "./editor.js";
 import { pageScreen } from "./page.js";
 import { pickerScreen } from "./picker.js";
 import { rollScreen } from "./roll.js";
@@ -12,7 +13,7 @@ const GAME_SCREENS: Record<GameName, Screen> = { roll: rollScreen };
 export function screenOf(view: View): Screen {
   const scene = sceneIn(view);
   if (view.page) return pageScreen;
-  if (!scene) return pickerScreen;
+  if (!scene) return view.session.draft ? editorScreen : pickerScreen;
   return view.session.stepper ? stepperOver(GAME_SCREENS[scene.map.game]) : GAME_SCREENS[scene.map.game];
 }
 

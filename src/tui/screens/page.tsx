@@ -3,6 +3,7 @@ import { Box } from "ink";
 import { Lines } from "../components/lines.js";
 import { clamp } from "../layout.js";
 import { wrap } from "../log.js";
+import { keyOf } from "../terminal/keys.js";
 import type { Screen, ScreenProps } from "./screen.js";
 
 function pageOf({ view, layout }: ScreenProps) {
@@ -35,11 +36,14 @@ export const pageScreen: Screen = {
   ],
   handle(input, props, { update }) {
     const { view, layout } = props;
-    if (input.type !== "key" || !view.page) return false;
+    // Over the editor there is no prompt for other keys to go to, so any of them closes the page.
+    const isModal = view.session.draft !== undefined && !view.session.scene;
+    const key = keyOf(input);
+    if (!view.page) return false;
     const { top, lastTop } = pageOf(props);
-    const step = { up: -1, down: 1, pageup: -layout.stageRows, pagedown: layout.stageRows }[input.name];
+    const step = { up: -1, down: 1, pageup: -layout.stageRows, pagedown: layout.stageRows }[key];
     if (step) update({ page: { ...view.page, top: clamp(top + step, 0, lastTop) } });
-    else if (input.name === "escape" || input.name === "enter") update({ page: undefined });
+    else if (key === "escape" || key === "enter" || isModal) update({ page: undefined });
     else return false;
     return true;
   },

@@ -28,6 +28,8 @@ export interface Screen {
   title(view: View): string;
   /** The line under the stage. */
   caption?(props: ScreenProps): string;
+  /** For a screen that takes every key itself: what stands where the prompt would. */
+  inPlaceOfPrompt?(view: View): string;
   /** Keys and what they do, for the bottom line. */
   keys(view: View): readonly KeyHelp[];
   readonly usesMouse?: boolean;

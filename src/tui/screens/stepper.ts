@@ -1,3 +1,4 @@
+import { keyOf } from "../terminal/keys.js";
 import type { Screen } from "./screen.js";
 
 const LINES: Record<string, string> = {
@@ -22,7 +23,7 @@ export function stepperOver(screen: Screen): Screen {
       ["Esc", "stop stepping"],
     ],
     handle(input, _, { submit }) {
-      const line = LINES[input.type === "key" ? input.name : input.type === "text" ? input.text : ""];
+      const line = LINES[keyOf(input)];
       if (line) submit(line);
       return Boolean(line);
     },

@@ -13,6 +13,12 @@ export interface MouseInput {
   readonly y: number;
 }
 
+/** The key's name or the one character typed, for looking up what it is bound to; empty for anything else. */
+export function keyOf(input: Input): string {
+  if (input.type === "text") return input.text.length === 1 ? input.text : "";
+  return input.type === "key" ? input.name : "";
+}
+
 const ESC = "\x1b";
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;

@@ -1,0 +1,7 @@
+import { openEditor } from "../shell/commands/edit.js";
+import { lobby, type ViewOptions } from "./lobby.js";
+import type { ExitCode } from "./output.js";
+
+export function edit(name: string, options: ViewOptions): Promise<ExitCode> {
+  return lobby(options, (context) => openEditor(context, name, true));
+}

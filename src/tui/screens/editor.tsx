@@ -1,0 +1,141 @@
+import chalk from "chalk";
+import { useEffect, useState } from "react";
+import { roll } from "../../games/roll/index.js";
+import { describePlace, type Grid, Tile } from "../../grid/map.js";
+import { COLOUR_NAMES } from "../../language/ast.js";
+import { draftIn } from "../../shell/commands/edit.js";
+import { isProven } from "../../shell/describe.js";
+import { type Analysis, analyse } from "../../shell/editor/analysis.js";
+import { hasUnsavedWork, moveCursor, stroke } from "../../shell/editor/draft.js";
+import type { Search } from "../../solver/search.js";
+import { mapName } from "../../store/find-map.js";
+import { Board } from "../components/board.js";
+import { legendLine, Panel } from "../components/panel.js";
+import { type Cell, cursorOn } from "../draw/cells.js";
+import { emphasis, PALETTE } from "../draw/theme.js";
+import { floorColour, sceneCell, tileCell } from "../draw/tiles.js";
+import { STAGE_TOP } from "../layout.js";
+import { keyOf, type MouseInput } from "../terminal/keys.js";
+import { FRAME, tileUnder, viewportOf } from "../viewport.js";
+import { change, stepForKey } from "./editor-input.js";
+import { ROLL_GLYPHS } from "./roll.js";
+import type { Controls, Screen, ScreenProps } from "./screen.js";
+
+const BRUSHES = Object.values(Tile);
+const BRUSH_NAMES = ["path", "wall", ...Object.values(COLOUR_NAMES), "bonus", "ball", "target"];
+/** The panel's lines above the brushes. */
+const VERDICT_ROWS = 6;
+/** Long enough that a stroke on a large map does not start a thread for each tile. */
+const SETTLE_MS = 30;
+
+/** The analysis of this very grid, once it is ready. A newer grid cancels the search for an older one. */
+function useAnalysis(grid: Grid, search: Search): Analysis | undefined {
+  const [analysis, setAnalysis] = useState<Analysis>();
+  useEffect(() => {
+    const abort = new AbortController();
+    const start = () => analyse(grid, search, abort.signal).then((found) => abort.signal.aborted || setAnalysis(found));
+    const timer = setTimeout(start, grid.tiles.length > 1000 ? SETTLE_MS : 0);
+    return () => {
+      clearTimeout(timer);
+      abort.abort();
+    };
+  }, [grid, search]);
+  return analysis?.grid === grid ? analysis : undefined;
+}
+
+function verdictOf(analysis?: Analysis): string[] {
+  if (!analysis) return [chalk.dim("Solving …")];
+  const { par, scene, fault, missed } = analysis;
+  if (!par || !scene) return [chalk.red.bold(fault)];
+  return [
+    chalk.green.bold("Solvable"),
+    `${par.bonuses} of ${scene.map.totalBonuses} bonuses`,
+    `${isProven(scene.map, par) ? "Par" : "Best"} steps ${par.steps}`,
+    `${isProven(scene.map, par) ? "Par" : "Best"} size  ${par.size}`,
+    missed.size > 0 ? chalk.red(`× ${missed.size} out of reach`) : "",
+  ];
+}
+
+function editorViewport({ view, layout }: ScreenProps) {
+  const { grid, focus } = draftIn(view);
+  return viewportOf(grid, focus, layout);
+}
+
+function Stage(props: ScreenProps) {
+  const { view, layout, services } = props;
+  const { grid, cursor, brush } = draftIn(view);
+  const analysis = useAnalysis(grid, services.search);
+  const cellAt = (tile: number): Cell => {
+    let cell = analysis?.scene
+      ? sceneCell(analysis.scene, ROLL_GLYPHS, tile)
+      : tileCell(grid.tiles[tile], ROLL_GLYPHS, floorColour(grid, tile));
+    if (analysis?.missed.has(tile)) cell = { ...cell, text: `${ROLL_GLYPHS.bonus}×`, colour: PALETTE.alarm };
+    return tile === cursor ? cursorOn(cell) : cell;
+  };
+  const verdict = verdictOf(analysis);
+  const brushes = BRUSHES.map((kind) => {
+    const name = ` ${roll.notations[0].symbols[kind]} ${BRUSH_NAMES[kind]} `;
+    return kind === brush
+      ? `${legendLine([tileCell(kind, ROLL_GLYPHS)], "")}${emphasis.inverse(name)}`
+      : legendLine([tileCell(kind, ROLL_GLYPHS)], name);
+  });
+  return (
+    <>
+      <Board viewport={editorViewport(props)} layout={layout} cellAt={cellAt} />
+      <Panel
+        layout={layout}
+        lines={[...Array.from({ length: VERDICT_ROWS }, (_, row) => verdict[row] ?? ""), ...brushes]}
+      />
+    </>
+  );
+}
+
+function handleMouse(input: MouseInput, props: ScreenProps, { perform }: Controls): void {
+  const { action, button, x, y } = input;
+  const tile = tileUnder(editorViewport(props), input);
+  const brush = x >= props.layout.stageColumns ? BRUSHES[y - STAGE_TOP - VERDICT_ROWS] : undefined;
+  if (action === "wheel-up" || action === "wheel-down") {
+    perform(change((draft) => moveCursor(draft, action === "wheel-up" ? 0 : 2, 3)));
+  } else if (action === "press" && brush !== undefined) {
+    perform(change((draft) => ({ ...draft, brush })));
+  } else if ((action === "press" || action === "drag") && tile !== undefined) {
+    perform(change((draft) => stroke(draft, tile, button === "left" ? draft.brush : Tile.Floor, action === "drag")));
+  }
+}
+
+export const editorScreen: Screen = {
+  Stage,
+  usesMouse: true,
+  wantedRows: (view) => draftIn(view).grid.height + FRAME,
+  title: (view) =>
+    `Editing ${mapName(draftIn(view).file.path)}${hasUnsavedWork(draftIn(view)) ? chalk.yellow(" (unsaved)") : ""}`,
+  caption({ view }) {
+    const { grid, cursor } = draftIn(view);
+    return chalk.dim(`${grid.width} × ${grid.height}, cursor at ${describePlace(grid, cursor)}`);
+  },
+  inPlaceOfPrompt: (view) =>
+    draftIn(view).isLeaving ? chalk.yellow.bold("There is unsaved work. Save it before leaving? (y/n)") : "",
+  keys: (view) =>
+    draftIn(view).isLeaving
+      ? [
+          ["y", "save and leave"],
+          ["n", "leave without saving"],
+          ["Esc", "stay"],
+        ]
+      : [
+          ["Space", "paint"],
+          ["[]{}", "resize"],
+          ["u", "undo"],
+          ["Enter", "test"],
+          ["s", "save"],
+          ["?", "help"],
+          ["q", "quit"],
+        ],
+  handle(input, props, controls) {
+    const draft = draftIn(props.view);
+    const step = stepForKey(draft, keyOf(input));
+    if (step) controls.perform(step);
+    else if (input.type === "mouse" && !draft.isLeaving) handleMouse(input, props, controls);
+    return true;
+  },
+};

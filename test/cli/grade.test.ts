@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { formatCsv } from "../../src/cli/csv.js";
+import { folderWith, rollcode } from "../support/harness.js";
+
+const CLASS = {
+  "ada.txt": Buffer.from("\ufeffLoop{3}{Right, Up}\r\n", "utf16le"),
+  "ben.txt": "RURURU",
+  "cy.txt": "Right\nDown",
+  "=dee.txt": "Right Rihgt",
+  "empty.txt": "",
+  "folder/x": "",
+};
+const FILES = ["ada.txt", "ben.txt", "cy.txt", "=dee.txt", "empty.txt", "folder", "absent.txt"];
+const grade = (...flags) =>
+  rollcode(["grade", "m", ...FILES, ...flags], { folder: folderWith({ ...CLASS, "m.txt": "***t\n**b-\n*--*\n@-**" }) });
+
+test("every file is a row, whatever is wrong with it", () => {
+  const { status, json } = grade("--json");
+  expect(status).toBe(0);
+  expect(json).toMatchObject([
+    { file: "ada.txt", outcome: "won", bonuses: 1, steps: 6, size: 3, stars: 3 },
+    { file: "ben.txt", outcome: "won", size: 6, stars: 2 },
+    { outcome: "blocked", stars: 0, message: expect.stringContaining("Down (command 2, line 2, column 1)") },
+    { file: "=dee.txt", error: { line: 1, column: 7 } },
+    { outcome: "stopped", stars: 0 },
+    { error: { code: "unreadable" } },
+    { error: { code: "not-found" } },
+  ]);
+});
+
+test("the table names par", () => {
+  expect(grade().stdout).toMatch(
+    /^Par: 1 of 1 bonus, 6 steps, size 3\.\n\nfile +outcome.*\nada\.txt +won +1 +6 +3 +★★★\n/,
+  );
+});
+
+test("the CSV has the program, and no cell that a spreadsheet would run", () => {
+  const rows = grade("--csv").stdout.split("\n");
+  expect(rows.slice(0, 2)).toEqual([
+    "file,outcome,bonuses,steps,size,stars,problem,program",
+    "ada.txt,won,1,6,3,3,,Loop<3><Right Up>",
+  ]);
+  expect(rows[4]).toMatch(/^'=dee\.txt,error,,,,0,"Invalid program: line 1, column 7: Unknown word ""Rihgt""/);
+});
+
+test.each(["=1+1", "+A1", "-2", "@SUM(A1)", " =1", "007", "1-2", "1e5", "TRUE", "mar1"])(
+  "%j stays text in a spreadsheet",
+  (text) => {
+    expect(formatCsv([[text, 7]])).toBe(`'${text},7`);
+  },
+);
+
+test("a CSV with other letters than ASCII says that it is UTF-8", () => {
+  expect(formatCsv([["José"]])).toBe("\ufeffJosé");
+});
