@@ -1,5 +1,6 @@
 export type { Problem, Result } from "./base/problem.js";
 export type { Generated, GeneratorSettings } from "./generate/generate.js";
+export type { MazeSettings } from "./generate/maze.js";
 export type { GameMap, GameName } from "./grid/map.js";
 export type { Action, Call, Colour, Command, Direction, Loop, Program, Span } from "./language/ast.js";
 export { formatProgram as format } from "./language/print.js";
@@ -8,6 +9,7 @@ export {
   generate,
   type Hint,
   hint,
+  maze,
   parse,
   readMap,
   run,

@@ -1,10 +1,10 @@
 import { describeVerdict } from "../shell/describe.js";
 import { checkMap } from "../solver/search.js";
-import { mapArgument } from "./map-argument.js";
+import { type EnergyOption, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
 
-export function check(name: string, options: JsonOption): ExitCode {
-  const { map } = mapArgument(name);
+export function check(name: string, options: JsonOption & EnergyOption): ExitCode {
+  const { map } = mapArgument(name, options);
   const verdict = checkMap(map);
   present(options, verdict, () => [describeVerdict(map, verdict)]);
   return verdict.solvable ? EXIT.done : EXIT.failed;

@@ -12,12 +12,12 @@ import type { Finding } from "../solver/finding.js";
 import { refuseTimeout } from "../solver/search.js";
 import { readLimited } from "../store/read-file.js";
 import { formatCsv } from "./csv.js";
-import { mapArgument } from "./map-argument.js";
+import { type EnergyOption, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, errorJson, type JsonOption, present, print, warn } from "./output.js";
 import { programFor } from "./run.js";
 import { watched } from "./watch.js";
 
-export interface GradeOptions extends JsonOption {
+export interface GradeOptions extends JsonOption, EnergyOption {
   readonly csv?: boolean;
   readonly timeLimit: number;
 }
@@ -60,7 +60,7 @@ function describePar(map: GameMap, par?: Finding): string {
 
 export async function grade(name: string, files: readonly string[], options: GradeOptions): Promise<ExitCode> {
   if (options.csv && options.json) refuse("usage", "Choose either --csv or --json.");
-  const { map } = mapArgument(name);
+  const { map } = mapArgument(name, options);
   const outcome = await watched(map, (watch) =>
     searchInBackground({ map, aim: "optimum", seconds: options.timeLimit }, watch),
   );

@@ -33,5 +33,5 @@ export async function runLineMode(shell: Shell, opening: Reply, oneGame: boolean
     if (oneGame && reply.ended) return reply.ended === "won" ? EXIT.done : EXIT.failed;
     if (reply.exit) break;
   }
-  return oneGame ? EXIT.failed : EXIT.done;
+  return oneGame && !shell.session.mazeRun ? EXIT.failed : EXIT.done;
 }

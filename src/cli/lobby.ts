@@ -6,6 +6,7 @@ import { EXIT, type ExitCode } from "./output.js";
 
 export interface ViewOptions {
   readonly plain?: boolean;
+  readonly mute?: boolean;
 }
 
 function wantsFullScreen({ plain }: ViewOptions): boolean {
@@ -15,10 +16,17 @@ function wantsFullScreen({ plain }: ViewOptions): boolean {
 /** Opens the lobby in the view that fits. With `game` that game is begun; piped input then ends with it. */
 export async function lobby(options: ViewOptions, game?: Step): Promise<ExitCode> {
   const fullScreen = wantsFullScreen(options);
-  const shell = new Shell({ search: searchInBackground, folder: process.cwd(), home: homeFolder(), fullScreen });
+  const tui = fullScreen ? await import("../tui/start.js") : undefined;
+  const shell = new Shell({
+    search: searchInBackground,
+    folder: process.cwd(),
+    home: homeFolder(),
+    fullScreen,
+    boardRoom: () => tui?.boardRoom(),
+    preferences: { muted: options.mute === true },
+  });
   const opening = await shell.insist(game ?? greet);
-  if (!fullScreen) return runLineMode(shell, opening, Boolean(game) && !process.stdin.isTTY);
-  const { runFullScreen } = await import("../tui/start.js");
-  await runFullScreen(shell, opening);
+  if (!tui) return runLineMode(shell, opening, Boolean(game) && !process.stdin.isTTY);
+  await tui.runFullScreen(shell, opening);
   return EXIT.done;
 }

@@ -1,6 +1,10 @@
-import { loadMap, type NamedMap, readMapFile } from "../store/map-file.js";
+import { loadMap, type NamedMap, readMapFile, withEnergy } from "../store/map-file.js";
 import { STANDARD_INPUT } from "../store/read-file.js";
 
-export function mapArgument(name: string): NamedMap {
-  return name === STANDARD_INPUT ? readMapFile(name) : loadMap(name, process.cwd());
+export interface EnergyOption {
+  readonly energy?: string;
+}
+
+export function mapArgument(name: string, { energy }: EnergyOption): NamedMap {
+  return withEnergy(name === STANDARD_INPUT ? readMapFile(name) : loadMap(name, process.cwd()), energy);
 }

@@ -1,13 +1,13 @@
 import { begin } from "../shell/commands/play.js";
 import { lobby, type ViewOptions } from "./lobby.js";
-import { mapArgument } from "./map-argument.js";
+import { type EnergyOption, mapArgument } from "./map-argument.js";
 import type { ExitCode } from "./output.js";
 
-export interface PlayOptions extends ViewOptions {
+export interface PlayOptions extends ViewOptions, EnergyOption {
   readonly function?: string;
 }
 
 export function play(name: string, options: PlayOptions): Promise<ExitCode> {
-  const loaded = mapArgument(name);
+  const loaded = mapArgument(name, options);
   return lobby(options, () => begin({ loaded }, options.function));
 }

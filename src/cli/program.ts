@@ -12,6 +12,7 @@ declare const ROLLCODE_VERSION: string;
 type Handler = (...all: never[]) => ExitCode | Promise<ExitCode>;
 
 const MAP = "a map's name or path; - is standard input";
+const ENERGY = ["--energy <units>", "the starting energy, on a Rescue map"] as const;
 const SEED = "a number or word; the same one gives the same result";
 
 function seconds(text: string): number {
@@ -31,6 +32,7 @@ function defineProgram(): Command {
     .description("A programming-puzzle game that proves the best answer. With no command, it opens the lobby.")
     .version(ROLLCODE_VERSION)
     .option("--plain", "play line by line in plain text, not on the full screen")
+    .option("--mute", "turn the sound off")
     .option("--json", "print the result as one JSON value")
     .helpCommand(true)
     .configureHelp({ showGlobalOptions: true })
@@ -42,11 +44,13 @@ function defineProgram(): Command {
     .description("play a map")
     .argument("<map>", MAP)
     .option("--function <actions>", "define the function")
+    .option(...ENERGY)
     .action(handledBy(async () => (await import("./play.js")).play));
   program
     .command("check")
     .description("say whether a map can be won")
     .argument("<map>", MAP)
+    .option(...ENERGY)
     .action(handledBy(async () => (await import("./check.js")).check));
   program
     .command("solve")
@@ -54,6 +58,7 @@ function defineProgram(): Command {
     .argument("<map>", MAP)
     .option("--shortest", "put size before steps")
     .option("--time-limit <seconds>", "give the best found by then", seconds, DEFAULT_SECONDS)
+    .option(...ENERGY)
     .action(handledBy(async () => (await import("./solve.js")).solve));
   program
     .command("run")
@@ -61,6 +66,7 @@ function defineProgram(): Command {
     .argument("<map>", MAP)
     .argument("[program...]", "the program; quote it, for its < and >")
     .option("--file <file>", "read the program from a file; - is standard input")
+    .option(...ENERGY)
     .action(handledBy(async () => (await import("./run.js")).run));
   program
     .command("levels")
@@ -87,7 +93,23 @@ function defineProgram(): Command {
     .argument("<file...>", "a program each")
     .option("--csv", "print the marks for a spreadsheet")
     .option("--time-limit <seconds>", "for finding par", seconds, DEFAULT_SECONDS)
+    .option(...ENERGY)
     .action(handledBy(async () => (await import("./grade.js")).grade));
+  program
+    .command("rescue")
+    .description("play Rescue: get the robot out before its battery is flat")
+    .argument("[map]", "default, tiny, corridor, chambers, arena, labyrinth, or your own")
+    .option(...ENERGY)
+    .action(handledBy(async () => (await import("./rescue.js")).rescue));
+  program
+    .command("maze")
+    .description("play Maze: an endless run of mazes")
+    .option("--width <tiles>", "11 to 999; it fills the terminal unless given")
+    .option("--height <tiles>", "likewise")
+    .option("--style <style>", "dfs, or open for one with loops; dfs unless given")
+    .option("--seed <seed>", SEED)
+    .option("--print", "print one maze as a map file")
+    .action(handledBy(async () => (await import("./maze.js")).maze));
 
   return program.allowExcessArguments().action(
     handledBy(async () => {

@@ -8,10 +8,10 @@ import { parseProgram } from "../language/parse.js";
 import { type RunReport, runProgram } from "../play/run.js";
 import { describeScore } from "../shell/describe.js";
 import { readLimited, STANDARD_INPUT } from "../store/read-file.js";
-import { mapArgument } from "./map-argument.js";
+import { type EnergyOption, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
 
-export interface RunOptions extends JsonOption {
+export interface RunOptions extends JsonOption, EnergyOption {
   readonly file?: string;
 }
 
@@ -20,12 +20,12 @@ export function programFor(map: GameMap, source: string | Uint8Array): Program {
 }
 
 function describeRun(map: GameMap, report: RunReport): string[] {
-  const { outcome, row, column, skipped, message } = report;
+  const { outcome, row, column, skipped, message, energy } = report;
   const verdict = outcome === "won" ? "You win!" : `Not won: ${outcome} at row ${row}, column ${column}.`;
   return [
     ...(skipped > 0 ? [`Skipped ${counted(skipped, "condition")}; each counts as a step.`] : []),
     ...(message ? [message] : []),
-    `${verdict} ${describeScore(map, report)}.`,
+    `${verdict} ${describeScore(map, report)}${energy === undefined ? "" : `, ${energy} energy left`}.`,
   ];
 }
 
@@ -35,7 +35,7 @@ export function run(name: string, words: readonly string[], options: RunOptions)
   const file = text === STANDARD_INPUT ? text : options.file;
   if (name === STANDARD_INPUT && file === name)
     refuse("usage", "The map and the program cannot both be standard input.");
-  const { map } = mapArgument(name);
+  const { map } = mapArgument(name, options);
   const program = programFor(map, file === undefined ? text : readLimited(file, PROGRAM_LIMIT));
   const report = runProgram(gameOf(map).rules, map, program);
   present(options, report, () => describeRun(map, report));

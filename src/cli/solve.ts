@@ -4,25 +4,25 @@ import { describeFinding, describeVerdict } from "../shell/describe.js";
 import { plainBoard } from "../shell/plain-board.js";
 import { searchInBackground } from "../solver/background.js";
 import { solutionOf } from "../solver/finding.js";
-import { refuseTimeout } from "../solver/search.js";
-import { mapArgument } from "./map-argument.js";
+import { checkMap, refuseTimeout } from "../solver/search.js";
+import { type EnergyOption, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
 import { watched } from "./watch.js";
 
-export interface SolveOptions extends JsonOption {
+export interface SolveOptions extends JsonOption, EnergyOption {
   readonly shortest?: boolean;
   readonly timeLimit: number;
 }
 
 export async function solve(name: string, options: SolveOptions): Promise<ExitCode> {
-  const { map } = mapArgument(name);
+  const { map } = mapArgument(name, options);
   const aim = options.shortest ? "shortest" : "optimum";
   // The limit is for the whole process, and reading a large map has used some of it.
   const seconds = Math.max(options.timeLimit / 2, options.timeLimit - process.uptime());
   const outcome = await watched(map, (watch) => searchInBackground({ map, aim, seconds }, watch));
   if (outcome === "timeout") refuseTimeout();
   if (outcome === "unsolvable") {
-    const verdict = { game: map.game, solvable: false };
+    const verdict = checkMap(map);
     present(options, verdict, () => [describeVerdict(map, verdict)]);
     return EXIT.failed;
   }

@@ -5,9 +5,13 @@ import type { Rules } from "../play/rules.js";
 export interface Words {
   readonly player: string;
   readonly goal: string;
-  readonly floor: string;
   readonly bonus: string;
   readonly bonuses: string;
+  readonly moves: string;
+  /** Where a move ends if nothing else stops it. */
+  readonly stops?: string;
+  /** What follows "You win!". */
+  readonly won?: string;
 }
 
 export interface GridGame {

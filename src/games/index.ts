@@ -5,9 +5,11 @@ import { formatRows } from "../grid/notation.js";
 import { checkSheet } from "../grid/read.js";
 import { readSheet, type Sheet } from "../grid/sheet.js";
 import type { GridGame } from "./grid-game.js";
+import { maze } from "./maze/index.js";
+import { rescue } from "./rescue/index.js";
 import { roll } from "./roll/index.js";
 
-const GAMES: Record<GameName, GridGame> = { roll };
+const GAMES: Record<GameName, GridGame> = { roll, rescue, maze };
 const NOTATIONS = Object.values(GAMES).flatMap((game) => game.notations);
 
 export function gameOf(map: Pick<GameMap, "game">): GridGame {
@@ -26,7 +28,7 @@ export function parseMap(input: string | Uint8Array): GameMap {
 
 /** The lines of a map file that reads back as this map. */
 export function formatMap(map: GameMap): string[] {
-  const heading = (["title", "teaches", "tip"] as const).flatMap((key) =>
+  const heading = (["title", "teaches", "tip", "energy"] as const).flatMap((key) =>
     map[key] === undefined ? [] : `${key}: ${map[key]}`,
   );
   return [...heading, ...formatRows(map, gameOf(map).notations[0])];

@@ -14,7 +14,7 @@ export const Tile = {
 } as const;
 export type Tile = (typeof Tile)[keyof typeof Tile];
 
-export const GAME_NAMES = ["roll"] as const;
+export const GAME_NAMES = ["roll", "rescue", "maze"] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
 /** Tiles are numbered row by row from 0. */
@@ -33,6 +33,8 @@ export interface GameMap extends Grid {
   readonly title?: string;
   readonly teaches?: string;
   readonly tip?: string;
+  /** What the robot starts with, in Rescue. */
+  readonly energy?: number;
 }
 
 /** The map of a grid that is known to hold one start and one goal. */

@@ -10,6 +10,8 @@ export interface Notation {
   readonly goalName: string;
   /** Whether short rows are filled up with wall; if not, they are an error. */
   readonly ragged: boolean;
+  /** Whether `energy:` in the heading means anything. */
+  readonly hasEnergy?: boolean;
   /** What stands between tiles when a map is written out. */
   readonly separator: string;
 }

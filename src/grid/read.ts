@@ -1,5 +1,6 @@
-import { MAX_SIDE } from "../base/limits.js";
-import { refuseAt } from "../base/problem.js";
+import { MAX_ENERGY, MAX_SIDE } from "../base/limits.js";
+import { attempt, refuseAt } from "../base/problem.js";
+import { wholeNumber } from "../base/settings.js";
 import { counted, listed, printable, quoted } from "../base/text.js";
 import { type GameMap, type Grid, mapOf, Tile } from "./map.js";
 import { bareText, fieldOf, type Line, SEPARATORS, type Sheet } from "./sheet.js";
@@ -80,11 +81,26 @@ function checkExactlyOne(sheet: Sheet, { width, tiles }: Grid, kind: Tile, name:
   refuseTile(sheet, Math.floor(second / width), second % width, cause, firstRow);
 }
 
-function readHeading({ heading }: Sheet): Pick<GameMap, "title" | "teaches" | "tip"> {
-  const found: { title?: string; teaches?: string; tip?: string } = {};
+function readEnergy(line: Line, value: string): number {
+  const digits = value.split("//", 1)[0].trim();
+  const energy = attempt(() => wholeNumber("energy", digits, 1, MAX_ENERGY));
+  return energy.ok
+    ? energy.value
+    : refuseAt(
+        INVALID,
+        energy.error.message,
+        line.text,
+        line.number,
+        line.text.indexOf(digits, line.text.indexOf(":") + 1),
+      );
+}
+
+function readHeading({ heading, notation }: Sheet): Pick<GameMap, "title" | "teaches" | "tip" | "energy"> {
+  const found: { title?: string; teaches?: string; tip?: string; energy?: number } = {};
   for (const line of heading) {
     const { key, value = "" } = fieldOf(line) ?? {};
     if (key === undefined) found.title ??= printable(bareText(line).replace(/^#+\s*/, ""));
+    else if (key === "energy" && notation.hasEnergy) found.energy = readEnergy(line, value);
     else if (value && (key === "title" || key === "teaches" || key === "tip")) found[key] = printable(value);
   }
   return found;

@@ -1,6 +1,7 @@
 import { attempt, attemptAsync, type Result, refuse } from "../base/problem.js";
 import { gameOf, parseMap } from "../games/index.js";
 import { type Generated, type GeneratorSettings, generateMap } from "../generate/generate.js";
+import { formatMaze, generateMaze, type MazeSettings } from "../generate/maze.js";
 import type { GameMap } from "../grid/map.js";
 import type { Program } from "../language/ast.js";
 import { parseProgram } from "../language/parse.js";
@@ -83,4 +84,9 @@ export function hint(map: GameMap, played: string | Program = ""): Promise<Resul
 /** Makes a rolling map; `text` is its file. */
 export function generate(settings: GeneratorSettings = {}): Result<Generated> {
   return attempt(() => generateMap(settings));
+}
+
+/** Makes a maze, and gives the text of its map file. */
+export function maze(settings: MazeSettings = {}): Result<string> {
+  return attempt(() => formatMaze(generateMaze(settings)));
 }

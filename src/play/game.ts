@@ -83,6 +83,8 @@ export function playLine(before: Game, program: Program): Turn {
     if (commandIndex > unrecorded) idle = idle.concat(program.commands.slice(unrecorded, commandIndex));
     unrecorded = commandIndex + 1;
     if (move.event === "blocked") break;
+    // A bump is kept only inside a loop or a call, which would not be whole without it.
+    if (move.event === "bumped" && move.instruction.command.kind === "action") continue;
     done = push(done, { ...move, idleBefore: idle });
     [state, idle, undone] = [move.state, NONE, undefined];
   }
@@ -90,29 +92,49 @@ export function playLine(before: Game, program: Program): Turn {
   return { game: { ...game, state, done, undone, idle, journal: push(game.journal, program) }, moves, takenBack };
 }
 
+/** Moves entries from one stack to the other, up to and with the first that did something. Nothing if none did. */
+function shift(
+  from: Stack<Entry>,
+  to: Stack<Entry>,
+): { entry: Entry; from: Stack<Entry>; to: Stack<Entry> } | undefined {
+  let moved = to;
+  for (let cell = from; cell; cell = cell.rest) {
+    moved = push(moved, cell.top);
+    if (cell.top.event !== "bumped") return { entry: cell.top, from: cell.rest, to: moved };
+  }
+  return undefined;
+}
+
 /** The game one action earlier, if there is one. */
 export function undo(game: Game): Game | undefined {
-  if (!game.done) return undefined;
-  const { top, rest } = game.done;
-  return {
-    ...game,
-    state: top.before,
-    done: rest,
-    undone: push(game.undone, top),
-    idle: NONE,
-    journal: push(game.journal, "undo"),
-  };
+  const step = shift(game.done, game.undone);
+  return (
+    step && {
+      ...game,
+      state: step.entry.before,
+      done: step.from,
+      undone: step.to,
+      idle: NONE,
+      journal: push(game.journal, "undo"),
+    }
+  );
 }
 
 export function redo(game: Game): Game | undefined {
-  if (!game.undone) return undefined;
-  const { top, rest } = game.undone;
-  return {
-    ...game,
-    state: top.state,
-    done: push(game.done, top),
-    undone: rest,
-    idle: NONE,
-    journal: push(game.journal, "redo"),
-  };
+  const step = shift(game.undone, game.done);
+  return (
+    step && {
+      ...game,
+      state: step.entry.state,
+      done: step.to,
+      undone: step.from,
+      idle: NONE,
+      journal: push(game.journal, "redo"),
+    }
+  );
+}
+
+/** The moves that count as steps, and so as undos. */
+export function stepsAmong<T extends Move>(moves: readonly T[]): T[] {
+  return moves.filter(({ before, state }) => state.steps > before.steps);
 }

@@ -7,15 +7,17 @@ export interface State {
   readonly taken: TileSet;
   readonly bonuses: number;
   readonly steps: number;
+  /** In a game that has any. */
+  readonly energy?: number;
   /** Set once the game is over. */
-  readonly ending?: "won";
+  readonly ending?: "won" | "stranded";
 }
 
 /**
  * What became of an action. `held` is a roll that the next action, a condition, stopped short of the wall.
- * `blocked` drops the rest of the program.
+ * `blocked` drops the rest of the program; `bumped` changes nothing, and the program goes on.
  */
-export type Event = "moved" | "held" | "skipped" | "blocked";
+export type Event = "moved" | "held" | "skipped" | "blocked" | "bumped";
 
 export interface Effect {
   readonly event: Event;

@@ -50,13 +50,14 @@ export function describeBlock(instruction: Instruction, source?: string): string
 
 export interface RunReport {
   readonly game: GameName;
-  readonly outcome: "won" | "stopped" | "blocked";
+  readonly outcome: "won" | "stopped" | "blocked" | "stranded";
   readonly bonuses: number;
   readonly totalBonuses: number;
   readonly steps: number;
   readonly size: number;
   readonly row: number;
   readonly column: number;
+  readonly energy?: number;
   /** How many conditions were skipped. */
   readonly skipped: number;
   /** Which action was blocked, and where it stands in the program. */
@@ -78,6 +79,7 @@ export function runProgram(rules: Rules, map: GameMap, program: Program): RunRep
     steps: state.steps,
     size: sizeOf(program),
     ...placeOf(map, state.tile),
+    ...(state.energy !== undefined && { energy: state.energy }),
     skipped,
     ...(blocked && { message: describeBlock(blocked.instruction, program.source) }),
   };

@@ -1,5 +1,6 @@
 import { firstIndexWhere } from "../base/search-sorted.js";
-import { tilesBetween } from "../grid/map.js";
+import { gameOf } from "../games/index.js";
+import { type GameMap, tilesBetween } from "../grid/map.js";
 import { withTile } from "../grid/tile-set.js";
 import { bonusesTakenBy, type Move } from "../play/run.js";
 import type { Listing, Scene } from "./scene.js";
@@ -13,7 +14,7 @@ export interface Animation {
 
 const MS_PER_TILE = 28;
 const LONGEST_MS = 6000;
-/** Frames for which the player rests after each action, so that each can be seen to end. */
+/** Frames for which a ball rests after each roll, so that each can be seen to end. A walker hardly rests. */
 const REST = 3;
 
 export function listingAt(text: string, { instruction }: Move): Listing {
@@ -21,16 +22,21 @@ export function listingAt(text: string, { instruction }: Move): Listing {
 }
 
 /** The player moving tile by tile, with the running command marked in `source`. */
-export function rollAnimation(last: Scene, moves: readonly Move[], source: string): Animation | undefined {
-  const { map } = last;
+export function rollAnimation(
+  map: GameMap,
+  size: number,
+  moves: readonly Move[],
+  source: string,
+): Animation | undefined {
   const ends: number[] = [];
   for (const { before, state } of moves) {
     const distance = Math.abs(state.tile - before.tile);
-    ends.push((ends.at(-1) ?? 0) + (distance < map.width ? distance : distance / map.width) + REST);
+    const tiles = distance < map.width ? distance : distance / map.width;
+    ends.push((ends.at(-1) ?? 0) + tiles + (gameOf(map).words.stops ? REST : 1));
   }
   const frames = ends.at(-1) ?? 0;
   // A single step is over before it could be watched, and a key held down must not lag.
-  if (frames <= 1 + REST) return undefined;
+  if (frames <= 2) return undefined;
 
   function frame(index: number): Scene {
     const current = firstIndexWhere(ends.length, (move) => ends[move] > index);
@@ -44,7 +50,7 @@ export function rollAnimation(last: Scene, moves: readonly Move[], source: strin
     const state = isUnderWay
       ? { ...before, tile: entered[progress - 1], taken, bonuses: before.bonuses + passed.length }
       : move.state;
-    return { map, state, size: last.size, listing: listingAt(source, move) };
+    return { map, state, size, listing: listingAt(source, move) };
   }
   return { frames, milliseconds: Math.min(frames * MS_PER_TILE, LONGEST_MS), frame };
 }

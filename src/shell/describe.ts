@@ -40,7 +40,7 @@ export function describeFinding(map: GameMap, finding: Finding, aim: Aim): strin
       "and",
     );
   return [
-    `Best found: ${score}.`,
+    `${isProven(map, finding) ? "Best route" : "Best found"}: ${score}.`,
     `${those(true) && `Proven: ${those(true)}. `}Not proven: ${those(false)}.`,
     ...(finding.steps > finding.stepsAtLeast ? [`${describeBound(map, finding)}.`] : []),
   ];
@@ -50,9 +50,13 @@ export function describeProgress(map: GameMap, finding: Finding): string {
   return `best so far ${describeBound(map, finding)}`;
 }
 
-export function describeVerdict(map: GameMap, { solvable }: Pick<Verdict, "solvable">): string {
+export function describeVerdict(
+  map: GameMap,
+  { solvable, walledOff, energy, leastEnergy }: Omit<Verdict, "game">,
+): string {
   const { player, goal } = gameOf(map).words;
-  return solvable
-    ? `The map is solvable: the ${player} can reach the ${goal}.`
-    : `The map is unsolvable: the ${player} cannot reach the ${goal}.`;
+  if (walledOff) return `The map is unsolvable: the ${goal} is walled off.`;
+  const given = energy === undefined ? "" : ` with ${solvable ? "" : "only "}${energy} energy`;
+  const least = leastEnergy === undefined ? "" : ` The least starting energy that wins is ${leastEnergy}.`;
+  return `The map is ${solvable ? "solvable" : "unsolvable"}: the ${player} ${solvable ? "can" : "cannot"} reach the ${goal}${given}.${least}`;
 }

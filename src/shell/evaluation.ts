@@ -33,9 +33,14 @@ export async function evaluate({ guide, watch, progress, session }: Context, gam
   const found = await attemptAsync(() => guide.par(map, watch));
   const par = found.ok ? found.value : undefined;
   const stars = par ? starsFor(rules, score, par) : 1;
-  progress.record(map, { stars, ...score, program: formatProgram(program) });
+  // The mazes of a run never come again.
+  if (!session.mazeRun) progress.record(map, { stars, ...score, program: formatProgram(program) });
 
-  const messages = [say("good", `You win! ${formatStars(stars)}`), say("plain", compareWithPar(game, score, par))];
+  const messages = [
+    say("good", ["You win!", gameOf(map).words.won, formatStars(stars)].filter(Boolean).join(" ")),
+    say("plain", compareWithPar(game, score, par)),
+  ];
+  if (session.mazeRun) return messages;
   if (par && stars < MAX_STARS) messages.push(say("warning", suggestImprovement(game, program, par)));
   const offers = [
     ...(stars < MAX_STARS ? ["retry to try again"] : []),

@@ -9,12 +9,14 @@ import { edit, endTest } from "./commands/edit.js";
 import { generate } from "./commands/generate.js";
 import { hint } from "./commands/hint.js";
 import { load, maps } from "./commands/maps.js";
+import { maze, rescue } from "./commands/other-games.js";
 import { leaveGame, play, restart } from "./commands/play.js";
 import { resume, save } from "./commands/save.js";
 import { check, solve } from "./commands/solve.js";
 import { STEPPER_COMMANDS, step, watch, withoutStepper } from "./commands/step.js";
 import { redo, undo } from "./commands/undo.js";
-import { helpPage, LANGUAGE_HELP } from "./help.js";
+import { presentationOf } from "./games/index.js";
+import { helpPage } from "./help.js";
 import { type Command, type Context, type Reply, refuseUsage, type Session } from "./session.js";
 
 /** What the prompt understands at one time. */
@@ -26,6 +28,9 @@ export interface Mode {
   /** For a line that is none of the commands. */
   otherwise(context: Context, line: string): Reply | Promise<Reply>;
 }
+
+/** A mode that still lacks the rules and commands of the loaded map's game. */
+type GridMode = Omit<Mode, "rules">;
 
 const help: Command = {
   name: "help",
@@ -40,7 +45,7 @@ const help: Command = {
 const quit: Command = { name: "quit", aliases: ["q", "exit"], summary: "leave Rollcode", run: () => ({ exit: true }) };
 
 const IN_PLAY = [hint, undo, redo, restart, step, save];
-const ANYWHERE = [levels, next, load, play, check, solve, watch, maps, resume, generate, edit];
+const ANYWHERE = [levels, next, load, play, check, solve, watch, maps, resume, generate, edit, rescue, maze];
 
 function firstWord(line: string): string {
   return /^\s*([^\s,<{]*)/.exec(line)?.[1] ?? "";
@@ -62,20 +67,18 @@ function refuseUnknown({ session }: Context, line: string, heading: string): voi
   refuse("unknown-command", `${heading} ${quoted(word)}.${didYouMean(word, names)} Type help for the list.`);
 }
 
-const lobby: Mode = {
+const lobby: GridMode = {
   name: "lobby",
   commands: [...ANYWHERE, ...IN_PLAY, help, quit],
-  rules: LANGUAGE_HELP,
   otherwise(context, line) {
     refuseUnknown(context, line, "Unknown command");
     return playChain(context, line);
   },
 };
 
-const inPlay: Mode = {
+const inPlay: GridMode = {
   name: "play",
   commands: [...IN_PLAY, ...ANYWHERE, help, leaveGame],
-  rules: LANGUAGE_HELP,
   otherwise(context, line) {
     refuseUnknown(context, line, "Invalid command");
     return playChain(context, line);
@@ -83,7 +86,7 @@ const inPlay: Mode = {
 };
 
 /** Nothing here loads another map, so the draft cannot be lost. */
-const testing: Mode = { ...inPlay, name: "test", commands: [...IN_PLAY, check, solve, watch, help, endTest] };
+const testing: GridMode = { ...inPlay, name: "test", commands: [...IN_PLAY, check, solve, watch, help, endTest] };
 
 const stepping: Mode = {
   name: "step",
@@ -97,8 +100,9 @@ const stepping: Mode = {
 
 export function modeOf(session: Session): Mode {
   if (session.stepper) return stepping;
-  if (session.draft) return testing;
-  return session.game ? inPlay : lobby;
+  const mode = session.draft ? testing : session.game ? inPlay : lobby;
+  const { rules, commands } = presentationOf(session.loaded?.map);
+  return { ...mode, rules, commands: [...commands, ...mode.commands] };
 }
 
 /** The command that a line names, and the rest of the line. */

@@ -1,6 +1,7 @@
 import { gameOf } from "../games/index.js";
 import { placeOf, Tile } from "../grid/map.js";
-import { groundAt, type Scene, windowStart } from "./scene.js";
+import { presentationOf } from "./games/index.js";
+import { groundAt, isLit, type Scene, windowStart } from "./scene.js";
 
 const ARROWS = "^>v<";
 /** A larger map is printed around the player only: nobody reads a million tiles after each move. */
@@ -13,6 +14,7 @@ export function plainBoard(scene: Scene): string[] {
   const symbolAt = (tile: number) => {
     const ground = groundAt(scene, tile);
     if (tile === state.tile) return "@";
+    if (ground === Tile.Floor && isLit(scene, tile)) return "+";
     return ground === Tile.Floor && trail?.headings[tile] ? ARROWS[trail.headings[tile] - 1] : symbols[ground];
   };
   const { row, column } = placeOf(map, state.tile);
@@ -30,7 +32,6 @@ export function plainBoard(scene: Scene): string[] {
   return lines;
 }
 
-export function plainStatus({ map, state, size }: Scene): string {
-  const { row, column } = placeOf(map, state.tile);
-  return `Bonuses: ${state.bonuses}/${map.totalBonuses}  Steps: ${state.steps}  Size: ${size}  Row: ${row}  Column: ${column}`;
+export function plainStatus(scene: Scene): string {
+  return presentationOf(scene.map).status(scene);
 }

@@ -22,3 +22,11 @@ export function readSettings<Name extends string>(
   }
   return settings;
 }
+
+/** For `bare`: a word among `choices` is the value of the setting `name`. */
+export function standsFor<Name extends string>(
+  name: Name,
+  choices: readonly string[],
+): (word: string) => Name | undefined {
+  return (word) => (choices.includes(word.toLowerCase()) ? name : undefined);
+}

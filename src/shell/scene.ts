@@ -69,8 +69,10 @@ export interface Scene {
   readonly listing?: Listing;
   readonly trail?: Trail;
   readonly trailUntil?: number;
-  /** The tile to keep in view, if not the player's. */
-  readonly focus?: number;
+  /** What a scan has lit: the tiles whose distance is from 0 up to `radius`. */
+  readonly lit?: { readonly distance: Int32Array; readonly radius: number };
+  /** In a run of mazes, how many are done. */
+  readonly completed?: number;
 }
 
 export function sceneAtStart(map: GameMap): Scene {
@@ -91,4 +93,8 @@ export function groundAt({ map, state }: Scene, tile: number): number {
 /** The first of `visible` rows or columns out of `total`, such that `focus` is as near the middle as can be. */
 export function windowStart(focus: number, visible: number, total: number): number {
   return Math.max(0, Math.min(focus - Math.floor(visible / 2), total - visible));
+}
+
+export function isLit({ lit }: Scene, tile: number): boolean {
+  return lit !== undefined && lit.distance[tile] >= 0 && lit.distance[tile] <= lit.radius;
 }

@@ -8,7 +8,8 @@ import type { Progress } from "../store/progress.js";
 import type { Saves } from "../store/saves.js";
 import type { Animation } from "./animation.js";
 import type { Draft } from "./editor/draft.js";
-import type { Scene } from "./scene.js";
+import type { MazeRun } from "./maze-run.js";
+import { type Scene, sceneOfGame } from "./scene.js";
 
 /** All that one line can change. It is immutable, so a command that fails has changed nothing. */
 export interface Session {
@@ -21,6 +22,7 @@ export interface Session {
   readonly stepper?: Stepper;
   /** Set while the editor is open. It shows whenever there is no scene, which is between test games. */
   readonly draft?: Draft;
+  readonly mazeRun?: MazeRun;
   /** What the board shows. */
   readonly scene?: Scene;
 }
@@ -44,6 +46,9 @@ export function say(tone: Tone, text: string): Message {
   return { tone, text };
 }
 
+/** What a move sounded like, for a view that has sound. */
+export type Cue = "move" | "bump" | "win";
+
 export interface Reply {
   /** The session from now on, if it changes. */
   readonly session?: Session;
@@ -51,6 +56,7 @@ export interface Reply {
   /** Text to read, too long for a few lines under the board. */
   readonly page?: readonly string[];
   readonly animation?: Animation;
+  readonly cue?: Cue;
   /** Set when this line ends a game. */
   readonly ended?: "won" | "lost";
   readonly exit?: boolean;
@@ -62,6 +68,10 @@ export interface Services {
   readonly progress: Progress;
   readonly saves: Saves;
   readonly fullScreen: boolean;
+  /** How many tiles the board can show, where that has a limit. */
+  readonly boardRoom: () => { width: number; height: number } | undefined;
+  /** What outlasts every game. */
+  readonly preferences: { muted: boolean };
   /** Where relative paths begin. */
   readonly folder: string;
 }
@@ -80,6 +90,15 @@ export interface Command {
   /** What Tab offers after the name. */
   readonly completes?: readonly string[] | ((services: Services, typed: string) => readonly string[]);
   run(context: Context, argument: string): Reply | Promise<Reply>;
+}
+
+export function playing(session: Session, game: Game): Session {
+  return {
+    ...session,
+    game,
+    finished: undefined,
+    scene: { ...sceneOfGame(game), completed: session.mazeRun?.completed },
+  };
 }
 
 export function loadedIn({ loaded }: Session): NamedMap {

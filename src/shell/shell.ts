@@ -13,6 +13,7 @@ export const greet: Step = ({ fullScreen }) => ({
     say("good", "Welcome to Rollcode! Steer a ball with a program, and try to match the best."),
     say("plain", `${fullScreen ? "Press Enter" : "Type next"} to play a level.`),
     say("plain", "Commands: levels, next, load MAP, check, solve, play, maps, help, quit"),
+    say("plain", "Make your own: generate, edit. More games: rescue, maze, blackbox"),
   ],
 });
 
@@ -22,7 +23,7 @@ export class Shell {
   readonly services: Services;
 
   /** `home` is the folder for progress and saved games. */
-  constructor({ home, ...given }: Pick<Services, "search" | "folder" | "fullScreen"> & { home: string }) {
+  constructor({ home, ...given }: Omit<Services, "guide" | "progress" | "saves"> & { home: string }) {
     this.services = { ...given, guide: new Guide(given.search), progress: new Progress(home), saves: new Saves(home) };
     this.services.progress.refresh();
   }

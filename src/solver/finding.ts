@@ -62,7 +62,15 @@ export function solutionOf(map: GameMap, { program, bonuses, steps, size, proven
   };
 }
 
-export interface Verdict {
+/** Why a game with energy can or cannot be won. */
+export interface Diagnosis {
+  readonly energy: number;
+  readonly walledOff: boolean;
+  /** The least starting energy that wins; missing if none does, or if time ran out. */
+  readonly leastEnergy?: number;
+}
+
+export interface Verdict extends Partial<Diagnosis> {
   readonly game: GameName;
   readonly solvable: boolean;
 }
@@ -81,8 +89,9 @@ export interface GameSolver {
   /** Whether the game can still be won from a state. */
   canWin(map: GameMap, from: State, deadline: Deadline): boolean | "timeout";
   prospects(map: GameMap, from: State, deadline: Deadline): Prospects | "unsolvable" | "timeout";
-  /** A quick test: true only if going from one state to the other cannot have spoilt the prospects. */
-  isHarmless(map: GameMap, before: State, after: State): boolean;
+  diagnose?(map: GameMap, from: State, deadline: Deadline): Diagnosis;
+  /** A quick test: whether going from one state to the other may have spoilt the prospects, and they can be checked. */
+  isWorthWatching(map: GameMap, before: State, after: State): boolean;
   /** Whether solving is sure to take less time than starting a thread for it. */
   isInstant(map: GameMap, aim: Aim): boolean;
 }

@@ -6,7 +6,7 @@ import { sameTiles } from "../grid/tile-set.js";
 import { action } from "../language/ast.js";
 import { expand } from "../language/expand.js";
 import { formatCommands } from "../language/print.js";
-import type { Game } from "../play/game.js";
+import { type Game, stepsAmong } from "../play/game.js";
 import type { State } from "../play/rules.js";
 import { type Move, perform } from "../play/run.js";
 import { compareScores } from "../play/score.js";
@@ -38,7 +38,7 @@ export function movesOf(map: GameMap, { program }: Finding, from?: State): Move[
 }
 
 function samePosition(a: State, b: State): boolean {
-  return a.tile === b.tile && a.bonuses === b.bonuses && sameTiles(a.taken, b.taken);
+  return a.tile === b.tile && a.bonuses === b.bonuses && a.energy === b.energy && sameTiles(a.taken, b.taken);
 }
 
 /**
@@ -104,7 +104,7 @@ export class Guide {
 
 /** For a game that cannot be won: how many undos bring the goal back in reach. Nothing if no number does. */
 export function undosNeeded({ map, done }: Game): number | undefined {
-  const earlier = itemsOf(done).map(({ before }) => before);
+  const earlier = stepsAmong(itemsOf(done)).map(({ before }) => before);
   const deadline = Deadline.after(DEFAULT_SECONDS * 1000);
   // Once lost, a game stays lost, so the first lost state can be found by halving.
   const lost = firstIndexWhere(earlier.length, (index) => solverOf(map).canWin(map, earlier[index], deadline) !== true);

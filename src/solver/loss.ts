@@ -15,7 +15,7 @@ export type Loss =
 /** What was still to be had in one state, and is proven to be gone in a later one. */
 export function lossBetween(map: GameMap, before: State, after: State): Loss | undefined {
   const solver = solverOf(map);
-  if (solver.isHarmless(map, before, after)) return undefined;
+  if (!solver.isWorthWatching(map, before, after)) return undefined;
   const then = solver.prospects(map, before, Deadline.after(PATIENCE_MS));
   if (typeof then === "string") return undefined;
   const now =

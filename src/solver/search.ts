@@ -4,9 +4,11 @@ import type { GameMap, GameName } from "../grid/map.js";
 import type { State } from "../play/rules.js";
 import { Deadline } from "./deadline.js";
 import type { Aim, Finding, GameSolver, Outcome, Verdict } from "./finding.js";
+import { mazeSolver } from "./maze.js";
+import { rescueSolver } from "./rescue/index.js";
 import { rollSolver } from "./roll/index.js";
 
-const SOLVERS: Record<GameName, GameSolver> = { roll: rollSolver };
+const SOLVERS: Record<GameName, GameSolver> = { roll: rollSolver, rescue: rescueSolver, maze: mazeSolver };
 
 export const DEFAULT_SECONDS = 10;
 
@@ -52,7 +54,12 @@ export function refuseTimeout(): never {
   return refuse(TIME_LIMIT, "The search was stopped, or met its time limit, before it had any answer.");
 }
 
-export function checkMap(map: GameMap, seconds = DEFAULT_SECONDS): Verdict {
-  const solvable = solverOf(map).canWin(map, gameOf(map).rules.start(map), Deadline.after(seconds * 1000));
-  return solvable === "timeout" ? refuseTimeout() : { game: map.game, solvable };
+const DIAGNOSIS_SECONDS = 2;
+
+export function checkMap(map: GameMap): Verdict {
+  const solver = solverOf(map);
+  const start = gameOf(map).rules.start(map);
+  const solvable = solver.canWin(map, start, Deadline.after(DEFAULT_SECONDS * 1000));
+  if (solvable === "timeout") refuseTimeout();
+  return { game: map.game, solvable, ...solver.diagnose?.(map, start, Deadline.after(DIAGNOSIS_SECONDS * 1000)) };
 }

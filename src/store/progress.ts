@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { printable, quoted } from "../base/text.js";
+import { gameOf } from "../games/index.js";
 import type { GameMap } from "../grid/map.js";
 import { compareScores, MAX_STARS, type Score } from "../play/score.js";
 import { uniqueSuffix } from "./atomic.js";
@@ -20,8 +21,9 @@ const keys = new WeakMap<GameMap, string>();
 export function keyOf(map: GameMap): string {
   const known = keys.get(map);
   if (known) return known;
+  const { energy = [] } = gameOf(map).rules.start(map);
   const key = createHash("sha256")
-    .update(`${map.game} ${map.width} ${map.height}\n`)
+    .update(`${[map.game, map.width, map.height, energy].flat().join(" ")}\n`)
     .update(map.tiles)
     .digest("hex")
     .slice(0, 32);

@@ -1,6 +1,6 @@
 import { complete } from "../shell/completion.js";
 import { describeProgress } from "../shell/describe.js";
-import { type Reply, type Services, say } from "../shell/session.js";
+import { type Cue, type Reply, type Services, say } from "../shell/session.js";
 import type { Shell } from "../shell/shell.js";
 import type { Watch } from "../solver/search.js";
 import { logged, logWindow } from "./log.js";
@@ -40,6 +40,7 @@ export class Controller {
     private readonly shell: Shell,
     size: Size,
     opening: Reply,
+    private readonly playSound?: (cue: Cue) => void,
   ) {
     this.services = shell.services;
     this.finished = new Promise((resolve) => (this.finish = resolve));
@@ -65,7 +66,8 @@ export class Controller {
       this.running.abort.abort();
       return;
     }
-    if (this.running && input.type === "mouse" && input.action === "move") return;
+    // Only a press is meant to skip an animation; the pointer just passing by, or a button let go, is not.
+    if (this.running?.phase === "animation" && input.type === "mouse" && input.action !== "press") return;
     if (this.running?.phase === "animation") this.running.abort.abort();
     for (const each of input.type === "paste" ? typingOf(input.text) : [input]) this.waiting.push(each);
     this.drain();
@@ -132,6 +134,7 @@ export class Controller {
   private async run(command: (watch: Watch) => Promise<Reply>): Promise<void> {
     const reply = await this.awaitCommand(command);
     if (reply.exit) return this.finish();
+    if (reply.cue && screenOf(this.view).hasSound && !this.services.preferences.muted) this.playSound?.(reply.cue);
     if (reply.animation && this.waiting.length === 0) {
       const abort = new AbortController();
       this.running = { phase: "animation", abort };

@@ -6,8 +6,10 @@ import type { Shell } from "../shell/shell.js";
 import { App } from "./app.js";
 import { Controller } from "./controller.js";
 import { screenOf } from "./screens/index.js";
+import { mazeRoom } from "./screens/maze.js";
+import { Speaker } from "./sound/speaker.js";
 import { KeyDecoder } from "./terminal/keys.js";
-import { Terminal } from "./terminal/terminal.js";
+import { Terminal, terminalSize } from "./terminal/terminal.js";
 
 /** Node's judgement of the terminal, which honours NO_COLOR. A real terminal is no less colourful under CI=true. */
 function colourLevel(): 0 | 1 | 2 | 3 {
@@ -29,11 +31,17 @@ function canvasFor(terminal: Terminal): NodeJS.WriteStream {
   return Object.assign(canvas, { write }) as NodeJS.WriteStream;
 }
 
+export function boardRoom(): { width: number; height: number } {
+  return mazeRoom(terminalSize());
+}
+
 /** Runs the shell on the full screen until the player leaves. */
 export async function runFullScreen(shell: Shell, opening: Reply): Promise<void> {
   chalk.level = colourLevel();
   const terminal = new Terminal();
-  const controller = new Controller(shell, terminal.size, opening);
+  const speaker = new Speaker(() => terminal.ringBell());
+  process.on("exit", () => speaker.close());
+  const controller = new Controller(shell, terminal.size, opening, (cue) => speaker.play(cue));
   const decoder = new KeyDecoder((input) => {
     if (input.type !== "key" || input.name !== "ctrl-z") return controller.receive(input);
     terminal.suspend();
@@ -55,6 +63,7 @@ export async function runFullScreen(shell: Shell, opening: Reply): Promise<void>
       new Promise((end) => process.stdin.once("end", end)),
     ]);
   } finally {
+    speaker.close();
     terminal.leave();
     ink.unmount();
     process.stdin.destroy();

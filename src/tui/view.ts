@@ -1,3 +1,4 @@
+import type { State } from "../play/rules.js";
 import type { Scene } from "../shell/scene.js";
 import type { Message, Session } from "../shell/session.js";
 import type { Prompt } from "./prompt.js";
@@ -16,6 +17,10 @@ export interface View {
   readonly busy?: { readonly milliseconds: number; readonly news?: string };
   /** The level that the arrow keys have moved to in the picker. */
   readonly pickedLevel?: number;
+  /** Under the mouse: a tile, or a button by its line. */
+  readonly hovered?: number | string;
+  /** The state in which the player was picked up for a rook move; any move puts it down again. */
+  readonly pickedUp?: State;
   /** What Tab could not choose between. */
   readonly suggestions?: readonly string[];
 }

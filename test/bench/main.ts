@@ -3,8 +3,9 @@ import { cpus } from "node:os";
 import { basics } from "./basics.js";
 import { solver } from "./solver.js";
 import { teaching } from "./teaching.js";
+import { walking } from "./walking.js";
 
-const GROUPS = { basics, solver, teaching };
+const GROUPS = { basics, solver, teaching, walking };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in GROUPS));

@@ -43,7 +43,14 @@ export function rollcode(words, { folder = folderWith(), input = "", env = {} } 
 }
 
 export function newShell(folder = folderWith(), search = searchHere, fullScreen = false) {
-  return new Shell({ search, folder, home: join(folder, "home"), fullScreen });
+  return new Shell({
+    search,
+    folder,
+    home: join(folder, "home"),
+    fullScreen,
+    boardRoom: () => undefined,
+    preferences: { muted: false },
+  });
 }
 
 /** A shell to type into. `type` gives all that the last line printed, the board aside. */

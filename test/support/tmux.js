@@ -45,6 +45,21 @@ export class Tmux {
     this.keys("Enter");
   }
 
+  /** Where a text begins on the screen, counted from 1 as mouse reports are. */
+  find(text) {
+    const lines = this.screen().split("\n");
+    const row = lines.findIndex((line) => line.includes(text));
+    return { x: lines[row].indexOf(text) + 1, y: row + 1 };
+  }
+
+  click(x, y, button = 0) {
+    this.type(`\x1b[<${button};${x};${y}M\x1b[<${button};${x};${y}m`);
+  }
+
+  hover(x, y) {
+    this.type(`\x1b[<35;${x};${y}M`);
+  }
+
   screen({ colours = false } = {}) {
     return this.tmux("capture-pane", "-p", ...(colours ? ["-e", "-N"] : []));
   }

@@ -110,10 +110,9 @@ test("edit with keys and the mouse, test, save, then load and solve", async ({ t
   terminal.enter(ROLLCODE);
   await terminal.until("lobby›");
   terminal.enter("edit mine");
-  const screen = (await terminal.until("Par steps 2")).split("\n");
+  await terminal.until("Par steps 2");
   expect(terminal.ask("mouse_any_flag")).toBe("1");
-  const y = screen.findIndex((line) => line.includes("│●")) + 1;
-  const x = screen[y - 1].indexOf("●") + 1;
+  const { x, y } = terminal.find("● →");
   terminal.keys("Right", "Right", "p");
   terminal.type(`\x1b[<2;${x + 4};${y + 1}M\x1b[<34;${x + 4};${y + 2}M\x1b[<2;${x + 4};${y + 2}mb`);
   await terminal.until(/unsaved.*1 of 1 bonuses.*Par steps 5/s);

@@ -15,5 +15,12 @@ const digits: Notation = { ...symbols, symbols: "01234 567", separator: "" };
 export const roll: GridGame = {
   rules: rollRules,
   notations: [symbols, digits],
-  words: { player: "ball", goal: "target", floor: "path", bonus: "bonus", bonuses: "bonuses" },
+  words: {
+    player: "ball",
+    goal: "target",
+    bonus: "bonus",
+    bonuses: "bonuses",
+    moves: "rolls",
+    stops: "stops at a wall",
+  },
 };

@@ -16,14 +16,15 @@ export function whySkipped({ instruction }: Move): string {
 /** What an action did, and why it ended where it did. */
 export function explainMove(map: GameMap, move: Move): string {
   const { event, before, state } = move;
-  const { player, goal } = gameOf(map).words;
+  const { player, goal, moves, stops } = gameOf(map).words;
   if (event === "skipped") return `Skipped, because ${whySkipped(move)}. It still counts as a step.`;
   if (event === "blocked") return "Blocked: a wall is in the way, so the program ends here.";
-  const deeds = [`rolls ${counted(tilesBetween(map, before.tile, state.tile).length, "tile")}`];
+  if (event === "bumped") return "A wall is in the way. That costs nothing, and the program goes on.";
+  const deeds = [`${moves} ${counted(tilesBetween(map, before.tile, state.tile).length, "tile")}`];
   if (state.bonuses > before.bonuses) deeds.push(`collects ${countedBonuses(map, state.bonuses - before.bonuses)}`);
-  if (state.ending) deeds.push(`reaches the ${goal}`);
+  if (state.ending) deeds.push(state.ending === "won" ? `reaches the ${goal}` : "is stranded");
   else if (event === "held")
     deeds.push(`stops on ${colourUnder(map, state.tile)}, because the next action is a Cond for that colour`);
-  else deeds.push("stops at a wall");
+  else if (stops) deeds.push(stops);
   return capitalised(`the ${player} ${listed(deeds, "and")}.`);
 }

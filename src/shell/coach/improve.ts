@@ -6,7 +6,7 @@ import { hasTile } from "../../grid/tile-set.js";
 import { type Program, sizeOf } from "../../language/ast.js";
 import { expand } from "../../language/expand.js";
 import { formatCommand, formatCommands } from "../../language/print.js";
-import type { Game } from "../../play/game.js";
+import { type Game, stepsAmong } from "../../play/game.js";
 import { bonusesTakenBy, type Move } from "../../play/run.js";
 import { Deadline } from "../../solver/deadline.js";
 import type { Finding } from "../../solver/finding.js";
@@ -38,7 +38,7 @@ function idleCircle(moves: readonly Move[]): Move[] | undefined {
 }
 
 function fewerSteps({ done, state }: Game, par: Finding): string {
-  const circle = idleCircle(itemsOf(done).filter(({ before, state: after }) => after.steps > before.steps));
+  const circle = idleCircle(stepsAmong(itemsOf(done)));
   const commands = formatCommands(circle?.slice(0, 6).map(({ instruction }) => instruction.action) ?? []);
   if (!circle)
     return `There is a route that is ${counted(state.steps - par.steps, "step")} shorter. Look for a short cut.`;

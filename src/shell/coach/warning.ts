@@ -2,7 +2,7 @@ import { firstIndexWhere } from "../../base/search-sorted.js";
 import { gameOf } from "../../games/index.js";
 import { describePlace, type GameMap } from "../../grid/map.js";
 import { formatCommand } from "../../language/print.js";
-import type { Turn } from "../../play/game.js";
+import { stepsAmong, type Turn } from "../../play/game.js";
 import { type Loss, lossBetween } from "../../solver/loss.js";
 import { countedBonuses } from "../describe.js";
 import { type Message, say } from "../session.js";
@@ -17,7 +17,7 @@ export function describeLoss(map: GameMap, loss: Loss): string {
 /** Tells the player at once when a line has put the goal or a bonus out of reach for good. */
 export function warnOfLoss({ game, moves }: Turn): Message[] {
   const { map } = game;
-  const made = moves.filter(({ event }) => event !== "blocked");
+  const made = stepsAmong(moves);
   const from = made[0]?.before;
   const loss = from && lossBetween(map, from, game.state);
   if (!loss) return [];

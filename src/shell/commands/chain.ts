@@ -1,16 +1,18 @@
 import { headed } from "../../base/problem.js";
+import { counted } from "../../base/text.js";
 import { describePlace } from "../../grid/map.js";
-import type { Program } from "../../language/ast.js";
+import { type Program, sizeOf } from "../../language/ast.js";
 import { parseProgram } from "../../language/parse.js";
 import { formatCommands } from "../../language/print.js";
 import { type Game, playLine, type Turn } from "../../play/game.js";
+import { programOf } from "../../play/game-program.js";
 import { describeBlock, describeInstruction } from "../../play/run.js";
 import { rollAnimation } from "../animation.js";
 import { colourUnder, whySkipped } from "../coach/explain.js";
 import { warnOfLoss } from "../coach/warning.js";
 import { evaluate } from "../evaluation.js";
-import { sceneOfGame } from "../scene.js";
-import { type Context, type Message, type Reply, say } from "../session.js";
+import { nextMaze } from "../maze-run.js";
+import { type Context, type Cue, type Message, playing, type Reply, say } from "../session.js";
 import { gameIn } from "./play.js";
 
 const MOST_SKIPS_TOLD = 3;
@@ -37,28 +39,54 @@ function narrate({ game: { map }, moves, takenBack }: Turn, program: Program): M
     );
   }
   if (skips.length > MOST_SKIPS_TOLD) messages.push(say("warning", `${skips.length} conditions were skipped in all.`));
+  const bumps = moves.filter(({ event }) => event === "bumped");
+  if (bumps.length > 0) {
+    const more = bumps.length > 1 ? `, and ${counted(bumps.length - 1, "more time")} after that` : "";
+    messages.push(
+      say(
+        "quiet",
+        `Bump: a wall is in the way of ${bumps[0].instruction.action.direction}${more}. That costs nothing.`,
+      ),
+    );
+  }
   const last = moves.at(-1);
   if (last?.event === "blocked") messages.push(say("error", describeBlock(last.instruction, program.source)));
   return messages;
 }
 
+function cueOf({ game, moves }: Turn): Cue | undefined {
+  if (game.state.ending === "won") return "win";
+  return moves.length === 0 ? undefined : moves.some(({ event }) => event === "bumped") ? "bump" : "move";
+}
+
+async function conclude(context: Context, game: Game): Promise<Reply> {
+  const { session } = context;
+  const { map, state } = game;
+  const over = { ...playing(session, game), game: undefined, finished: game };
+  if (state.ending === "stranded") {
+    const messages = [
+      say("warning", `Stranded! The battery is flat at ${describePlace(map, state.tile)}.`),
+      say("quiet", "Type undo or retry."),
+    ];
+    return { session: over, messages, ended: "lost" };
+  }
+  const messages = await evaluate(context, game);
+  if (!session.mazeRun) return { session: over, messages, ended: "won" };
+  return {
+    session: nextMaze(context, session.mazeRun),
+    messages: [...messages, say("plain", "Here is the next maze.")],
+  };
+}
+
 /** Plays a line of the language from where the player is, starting a game if none is under way. */
 export async function playChain(context: Context, line: string): Promise<Reply> {
-  const { session } = context;
-  const before = gameIn(session);
+  const before = gameIn(context.session);
   const program = parseChain(before, line);
   const turn = playLine(before, program);
-  const { game } = turn;
-  const scene = sceneOfGame(game);
-  const animation = rollAnimation(scene, turn.moves, line);
-  const messages = narrate(turn, program);
-  if (!game.state.ending) {
-    return {
-      session: { ...session, game, finished: undefined, scene },
-      messages: [...messages, ...warnOfLoss(turn)],
-      animation,
-    };
-  }
-  messages.push(...(await evaluate(context, game)));
-  return { session: { ...session, game: undefined, finished: game, scene }, messages, animation, ended: "won" };
+  const { game, moves } = turn;
+  const reply = game.state.ending
+    ? await conclude(context, game)
+    : { session: playing(context.session, game), messages: warnOfLoss(turn) };
+  const animation = rollAnimation(game.map, sizeOf(programOf(game)), moves, line);
+  return { ...reply, messages: [...narrate(turn, program), ...(reply.messages ?? [])], animation, cue: cueOf(turn) };
 }

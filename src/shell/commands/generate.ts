@@ -1,7 +1,7 @@
 import { parseMap } from "../../games/index.js";
 import { DIFFICULTIES } from "../../generate/difficulty.js";
 import { GENERATOR_SETTINGS, generateMap } from "../../generate/generate.js";
-import { readSettings } from "../read-settings.js";
+import { readSettings, standsFor } from "../read-settings.js";
 import type { Command } from "../session.js";
 import { show } from "./maps.js";
 
@@ -11,9 +11,7 @@ export const generate: Command = {
   summary: "make a map: easy, medium, hard, width 41, bonuses 5, seed 7 …",
   completes: [...DIFFICULTIES, ...GENERATOR_SETTINGS],
   run(_, argument) {
-    const settings = readSettings(argument, GENERATOR_SETTINGS, (word) =>
-      DIFFICULTIES.some((each) => each === word.toLowerCase()) ? "difficulty" : undefined,
-    );
+    const settings = readSettings(argument, GENERATOR_SETTINGS, standsFor("difficulty", DIFFICULTIES));
     const { text, difficulty, seed } = generateMap(settings);
     return show({ name: `${difficulty}-${seed}`, map: parseMap(text), text }, "Generated");
   },

@@ -3,8 +3,8 @@ import { gameOf } from "../../games/index.js";
 import type { Game } from "../../play/game.js";
 import { undosNeeded } from "../../solver/guide.js";
 import { explainAdvice } from "../coach/why.js";
-import { type Command, refuseUsage, say } from "../session.js";
-import { gameIn, playing } from "./play.js";
+import { type Command, playing, refuseUsage, say } from "../session.js";
+import { gameIn } from "./play.js";
 
 function describeWayBack(game: Game): string {
   const undos = undosNeeded(game);

@@ -1,24 +1,35 @@
 import { headed } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
+import type { GameMap } from "../../grid/map.js";
 import type { Action } from "../../language/ast.js";
 import { parseFunctionBody } from "../../language/parse.js";
 import { formatCommands } from "../../language/print.js";
 import { type Game, newGame } from "../../play/game.js";
-import { checkMap } from "../../solver/search.js";
-import { sceneOfGame } from "../scene.js";
-import { type Command, loadedIn, type Reply, type Session, say } from "../session.js";
+import { Deadline } from "../../solver/deadline.js";
+import { solverOf } from "../../solver/search.js";
+import type { NamedMap } from "../../store/map-file.js";
+import { presentationOf } from "../games/index.js";
+import { type Command, loadedIn, type Message, playing, type Reply, type Session, say } from "../session.js";
 import { tipOf } from "./maps.js";
 import { refuseUnsolvable } from "./solve.js";
 
-export function playing(session: Session, game: Game): Session {
-  return { ...session, game, finished: undefined, scene: sceneOfGame(game) };
+/** Whether a map is known to be unsolvable. One that is too hard to tell at once may be played. */
+export function isHopeless(map: GameMap): boolean {
+  return solverOf(map).canWin(map, gameOf(map).rules.start(map), Deadline.after(1000)) === false;
 }
 
 function freshGame(session: Session, functionBody?: readonly Action[]): Game {
   const { map } = loadedIn(session);
-  if (!checkMap(map).solvable) refuseUnsolvable(map);
+  if (!session.game && !session.finished && isHopeless(map)) refuseUnsolvable(map);
   return newGame(gameOf(map).rules, map, functionBody);
+}
+
+export function introduce(loaded: NamedMap): Message[] {
+  return [
+    say("good", `Playing ${loaded.map.title ?? loaded.name}. ${presentationOf(loaded.map).howToPlay}`),
+    ...tipOf(loaded),
+  ];
 }
 
 /** The game in progress, or else a new one on the loaded map. */
@@ -32,10 +43,7 @@ export function begin(session: Session, functionText = ""): Reply {
   const body = functionText
     ? headed("Invalid function", () => parseFunctionBody(functionText, { colours }))
     : undefined;
-  const messages = [
-    say("good", `Playing ${loaded.map.title ?? loaded.name}. Type commands such as Right Down, or hint.`),
-    ...tipOf(loaded),
-  ];
+  const messages = introduce(loaded);
   if (body) messages.push(say("plain", `Function is ${formatCommands(body)}.`));
   return { session: playing(session, freshGame(session, body)), messages };
 }
@@ -62,8 +70,9 @@ export const leaveGame: Command = {
   aliases: ["q", "exit"],
   summary: "leave the game for the lobby",
   run: ({ session }) => ({
-    session: { ...session, game: undefined, scene: undefined },
+    session: { ...session, game: undefined, mazeRun: undefined, scene: undefined },
     messages: [say("plain", "Back in the lobby.")],
-    ended: "lost",
+    // A run of mazes has no end but this, so leaving it is no loss.
+    ended: session.mazeRun ? "won" : "lost",
   }),
 };

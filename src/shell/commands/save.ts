@@ -1,7 +1,6 @@
 import { refuse } from "../../base/problem.js";
 import { counted, listed, unquoted } from "../../base/text.js";
-import { type Command, loadedIn, refuseUsage, say } from "../session.js";
-import { playing } from "./play.js";
+import { type Command, loadedIn, playing, refuseUsage, say } from "../session.js";
 
 export const save: Command = {
   name: "save",

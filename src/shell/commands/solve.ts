@@ -10,7 +10,7 @@ import { type Scene, sceneAtStart, Trail } from "../scene.js";
 import { type Command, type Context, loadedIn, refuseUsage, say } from "../session.js";
 
 export function refuseUnsolvable(map: GameMap): never {
-  return refuse("unsolvable", describeVerdict(map, { solvable: false }));
+  return refuse("unsolvable", describeVerdict(map, checkMap(map)));
 }
 
 export const check: Command = {

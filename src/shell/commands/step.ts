@@ -8,11 +8,12 @@ import { type Game, newGame } from "../../play/game.js";
 import { perform } from "../../play/run.js";
 import { listingAt, rollAnimation } from "../animation.js";
 import { explainMove } from "../coach/explain.js";
-import { sceneAtStart, sceneOfGame } from "../scene.js";
+import { sceneAtStart } from "../scene.js";
 import {
   type Command,
   loadedIn,
   type Message,
+  playing,
   type Reply,
   refuseUsage,
   type Session,
@@ -93,15 +94,12 @@ function stepBy(session: Session, change: 1 | -1): Reply {
   if (position > stepper.moves.length) return stopStepping(session);
   const reply = showAt(session, { ...stepper, position });
   const rolled = stepper.moves.slice(stepper.position, position);
-  return { ...reply, animation: rollAnimation(stepper.start, rolled, stepper.source) };
+  return { ...reply, animation: rollAnimation(stepper.start.map, stepper.start.size, rolled, stepper.source) };
 }
 
 export function withoutStepper(session: Session): Session {
-  return {
-    ...session,
-    stepper: undefined,
-    scene: session.game ? sceneOfGame(session.game) : sceneAtStart(loadedIn(session).map),
-  };
+  const rest = { ...session, stepper: undefined, finished: undefined };
+  return rest.game ? playing(rest, rest.game) : { ...rest, scene: sceneAtStart(loadedIn(session).map) };
 }
 
 function stopStepping(session: Session): Reply {

@@ -1,8 +1,7 @@
 import { refuse } from "../../base/problem.js";
 import { counted } from "../../base/text.js";
 import { type Game, redo as redoOne, undo as undoOne } from "../../play/game.js";
-import { type Command, refuseUsage, say } from "../session.js";
-import { playing } from "./play.js";
+import { type Command, playing, refuseUsage, say } from "../session.js";
 
 function travel(name: string, past: string, summary: string, once: (game: Game) => Game | undefined): Command {
   return {
@@ -12,7 +11,9 @@ function travel(name: string, past: string, summary: string, once: (game: Game) 
     run({ session }, argument) {
       if (!/^(0*[1-9]\d*)?$/.test(argument)) refuseUsage({ name, takes: "[N], with N a whole number from 1" });
       const wanted = Number(argument || 1);
-      let game = session.game ?? refuse("no-game", `Unable to ${name}: no game is in progress.`);
+      // A game that was lost can be taken back into play.
+      const lost = session.finished?.state.ending === "stranded" ? session.finished : undefined;
+      let game = session.game ?? lost ?? refuse("no-game", `Unable to ${name}: no game is in progress.`);
       for (let done = 0; done < wanted; done++) {
         const left =
           done === 0 ? "there is nothing" : `there ${done === 1 ? "is" : "are"} only ${counted(done, "action")}`;

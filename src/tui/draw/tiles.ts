@@ -1,5 +1,5 @@
 import { colourOf, type Grid, Tile } from "../../grid/map.js";
-import { groundAt, type Scene } from "../../shell/scene.js";
+import { groundAt, isLit, type Scene } from "../../shell/scene.js";
 import type { Cell } from "./cells.js";
 import { PALETTE, TILE_COLOURS } from "./theme.js";
 
@@ -40,6 +40,10 @@ export function sceneCell(scene: Scene, glyphs: Glyphs, tile: number): Cell {
   const { map, state, trail, trailUntil } = scene;
   const kind = groundAt(scene, tile);
   const cell = tileCell(kind, glyphs, floorColour(map, tile));
+  if (isLit(scene, tile) && tile !== state.tile && kind !== Tile.Goal) {
+    const isCrest = scene.lit?.distance[tile] === scene.lit?.radius;
+    return { ...cell, text: kind === Tile.Floor ? "· " : cell.text, ground: isCrest ? PALETTE.wave : PALETTE.lit };
+  }
   if (tile === state.tile) {
     // On a colour or the goal, that tile still shows beside the player.
     return kind === Tile.Floor ? tileCell(Tile.Start, glyphs) : { ...cell, text: glyphs.player + cell.text[0] };

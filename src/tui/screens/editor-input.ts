@@ -1,30 +1,27 @@
-import { tabulate } from "../../base/text.js";
 import { roll } from "../../games/roll/index.js";
 import { Tile } from "../../grid/map.js";
 import { alphabetOf } from "../../grid/notation.js";
 import { DIRECTIONS } from "../../language/ast.js";
 import { closeEditor, leaveEditor, revise, saveAndClose, saveDraft, testPlay } from "../../shell/commands/edit.js";
 import { type Draft, moveCursor, paint, redoEdit, resize, undoEdit } from "../../shell/editor/draft.js";
+import { helpSection } from "../../shell/help.js";
 import type { Step } from "../../shell/shell.js";
 
 const PAGE = 10;
 
-const HELP = [
-  "The editor",
-  ...tabulate([
-    ["Arrows", "move; PgUp, PgDn, Home and End go further"],
-    ["* - p o y g b @ t", "paint that tile, and take it as the brush"],
-    ["Space, Shift+arrows", "paint with the brush, here or on the move"],
-    ["Backspace", "make the tile a path"],
-    ["Mouse", "left paints, right erases; click the list for a brush"],
-    ["[ ]", "narrower, wider"],
-    ["{ }", "lower, taller"],
-    ["u, r", "undo, redo"],
-    ["Enter", "play the map as a test, then come back"],
-    ["s", "save"],
-    ["q, Esc", "leave"],
-  ]).map((line) => `  ${line}`),
-];
+const HELP = helpSection("The editor", [
+  ["Arrows", "move; PgUp, PgDn, Home and End go further"],
+  ["* - p o y g b @ t", "paint that tile, and take it as the brush"],
+  ["Space, Shift+arrows", "paint with the brush, here or on the move"],
+  ["Backspace", "make the tile a path"],
+  ["Mouse", "left paints, right erases; click the list for a brush"],
+  ["[ ]", "narrower, wider"],
+  ["{ }", "lower, taller"],
+  ["u, r", "undo, redo"],
+  ["Enter", "play the map as a test, then come back"],
+  ["s", "save"],
+  ["q, Esc", "leave"],
+]);
 
 export const change =
   (how: (draft: Draft) => Draft): Step =>

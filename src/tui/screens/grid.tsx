@@ -22,8 +22,8 @@ export function shownScene(view: View): Scene {
 }
 
 export function sceneViewport({ view, layout }: ScreenProps): Viewport {
-  const { map, state, focus } = shownScene(view);
-  return viewportOf(map, focus ?? state.tile, layout);
+  const { map, state } = shownScene(view);
+  return viewportOf(map, state.tile, layout);
 }
 
 export function legendOf(map: GameMap, glyphs: Glyphs): string[] {
@@ -44,10 +44,11 @@ export function figuresOf({ view, services }: ScreenProps): string[] {
   const { map, state, size } = shownScene(view);
   const par = services.guide.knownPar(map);
   const beside = (value?: number) => (par ? `  ${isProven(map, par) ? "par" : "best"} ${value}` : "");
+  const { words, rules } = gameOf(map);
   return [
-    figure(capitalised(gameOf(map).words.bonuses), state.bonuses, ` of ${map.totalBonuses}`),
+    ...(map.totalBonuses > 0 ? [figure(capitalised(words.bonuses), state.bonuses, ` of ${map.totalBonuses}`)] : []),
     figure("Steps", state.steps, beside(par?.steps)),
-    figure("Size", size, beside(par?.size)),
+    ...(rules.sizeCounts ? [figure("Size", size, beside(par?.size))] : []),
   ];
 }
 
@@ -58,7 +59,7 @@ export function placeLine(view: View): string {
 }
 
 /** The board, figures and legend, which all grid games share. */
-export function gridScreen(glyphs: Glyphs, howToMove: KeyHelp): Screen {
+export function gridScreen(glyphs: Glyphs, howToMove: KeyHelp, gauges?: (scene: Scene) => string[]): Screen {
   return {
     Stage(props) {
       const scene = shownScene(props.view);
@@ -71,7 +72,14 @@ export function gridScreen(glyphs: Glyphs, howToMove: KeyHelp): Screen {
           />
           <Panel
             layout={props.layout}
-            lines={["", ...figuresOf(props), placeLine(props.view), "", ...legendOf(scene.map, glyphs)]}
+            lines={[
+              "",
+              ...(gauges?.(scene) ?? []),
+              ...figuresOf(props),
+              placeLine(props.view),
+              "",
+              ...legendOf(scene.map, glyphs),
+            ]}
           />
         </>
       );

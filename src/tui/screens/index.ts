@@ -2,13 +2,15 @@ import type { GameName } from "../../grid/map.js";
 import { type Layout, layoutOf } from "../layout.js";
 import { sceneIn, type View } from "../view.js";
 import { editorScreen } from "./editor.js";
+import { mazeScreen } from "./maze.js";
 import { pageScreen } from "./page.js";
 import { pickerScreen } from "./picker.js";
+import { rescueScreen } from "./rescue.js";
 import { rollScreen } from "./roll.js";
 import type { Screen } from "./screen.js";
 import { stepperOver } from "./stepper.js";
 
-const GAME_SCREENS: Record<GameName, Screen> = { roll: rollScreen };
+const GAME_SCREENS: Record<GameName, Screen> = { roll: rollScreen, rescue: rescueScreen, maze: mazeScreen };
 
 export function screenOf(view: View): Screen {
   const scene = sceneIn(view);
@@ -18,5 +20,6 @@ export function screenOf(view: View): Screen {
 }
 
 export function layoutFor(view: View): Layout {
-  return layoutOf(view.size, screenOf(view).wantedRows(view));
+  const screen = screenOf(view);
+  return layoutOf(view.size, screen.wantedRows(view), screen.fewestLogRows);
 }

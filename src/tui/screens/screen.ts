@@ -33,6 +33,9 @@ export interface Screen {
   /** Keys and what they do, for the bottom line. */
   keys(view: View): readonly KeyHelp[];
   readonly usesMouse?: boolean;
+  readonly hasSound?: boolean;
+  /** For a screen that would rather have the rows for its stage. */
+  readonly fewestLogRows?: number;
   /** Gets the mouse, and keys while the prompt is empty. Returns whether it has used the input. */
   handle?(input: Input, props: ScreenProps, controls: Controls): boolean;
 }

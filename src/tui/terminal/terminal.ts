@@ -14,6 +14,10 @@ export interface Size {
   readonly rows: number;
 }
 
+export function terminalSize(): Size {
+  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+}
+
 /** The full screen: takes it, paints the rows that change, and gives it back however the process ends. */
 export class Terminal {
   private active = false;
@@ -28,7 +32,11 @@ export class Terminal {
   }
 
   get size(): Size {
-    return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+    return terminalSize();
+  }
+
+  ringBell(): void {
+    process.stdout.write("\x07");
   }
 
   enter(): void {

@@ -1,0 +1,10 @@
+import { beginRescue, defaultRescueMap } from "../shell/commands/other-games.js";
+import { withEnergy } from "../store/map-file.js";
+import { lobby, type ViewOptions } from "./lobby.js";
+import { type EnergyOption, mapArgument } from "./map-argument.js";
+import type { ExitCode } from "./output.js";
+
+export function rescue(name: string | undefined, options: ViewOptions & EnergyOption): Promise<ExitCode> {
+  const loaded = name === undefined ? withEnergy(defaultRescueMap(), options.energy) : mapArgument(name, options);
+  return lobby(options, () => beginRescue(loaded));
+}

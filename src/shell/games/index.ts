@@ -1,0 +1,16 @@
+import type { GameMap, GameName } from "../../grid/map.js";
+import { mazePresentation } from "./maze.js";
+import type { Presentation } from "./presentation.js";
+import { rescuePresentation } from "./rescue.js";
+import { rollPresentation } from "./roll.js";
+
+const PRESENTATIONS: Record<GameName, Presentation> = {
+  roll: rollPresentation,
+  rescue: rescuePresentation,
+  maze: mazePresentation,
+};
+
+/** With no map, the rolling game's. */
+export function presentationOf(map?: GameMap): Presentation {
+  return PRESENTATIONS[map?.game ?? "roll"];
+}

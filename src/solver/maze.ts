@@ -1,0 +1,22 @@
+import { Flood, UNREACHED } from "../grid/flood.js";
+import type { GameMap } from "../grid/map.js";
+import type { State } from "../play/rules.js";
+import type { GameSolver } from "./finding.js";
+import { findingOfWalk } from "./walk-finding.js";
+
+function floodFromGoal(map: GameMap, from: State): Flood | undefined {
+  const flood = new Flood(map).spread(map.goal, (tile) => (tile === from.tile ? "end" : undefined));
+  return flood.distance[from.tile] === UNREACHED ? undefined : flood;
+}
+
+export const mazeSolver: GameSolver = {
+  async solve(task) {
+    const way = floodFromGoal(task.map, task.from)?.wayFrom(task.from.tile);
+    return way ? findingOfWalk(task, way, { bonuses: true, steps: true }, way.length) : "unsolvable";
+  },
+  canWin: (map, from) => floodFromGoal(map, from) !== undefined,
+  prospects: (map, from) => (floodFromGoal(map, from) ? { bonuses: 0, inReach: [] } : "unsolvable"),
+  // Every step can be walked back.
+  isWorthWatching: () => false,
+  isInstant: (map) => map.tiles.length <= 10_000,
+};

@@ -1,0 +1,81 @@
+import { firstIndexWhere } from "../../base/search-sorted.js";
+import { startingEnergy } from "../../games/rescue/index.js";
+import type { Deadline } from "../deadline.js";
+import type { Finding, GameSolver, Task } from "../finding.js";
+import { findingOfWalk } from "../walk-finding.js";
+import { type Escape, EscapeSearch } from "./escape.js";
+import { Station } from "./station.js";
+
+function canEscape(station: Station, energy: number, deadline: Deadline): boolean | "timeout" {
+  if (station.isWalledOff || energy <= 0) return false;
+  const search = new EscapeSearch(station, energy);
+  search.run(deadline, () => search.best !== undefined, true);
+  return search.best !== undefined || (search.exact ? false : "timeout");
+}
+
+/** More energy never hurts, so the least that wins can be found by halving. Nothing if time runs out. */
+function leastEnergy(station: Station, deadline: Deadline): number | undefined {
+  let isSure = true;
+  const least = firstIndexWhere(station.toExit[station.from.tile], (energy) => {
+    const verdict = isSure && canEscape(station, energy, deadline);
+    isSure &&= verdict !== "timeout";
+    return verdict === true;
+  });
+  return isSure ? least : undefined;
+}
+
+function findingOf(task: Task, station: Station, { cells, steps }: Escape, exact: boolean): Finding {
+  const direct = station.toExit[task.from.tile];
+  const finding = findingOfWalk(task, station.walk(cells), { bonuses: exact, steps: exact }, steps);
+  if (exact) return finding;
+  // An unproven walk can pass cells that its plan left out, so the claims go by what it really takes.
+  const stepsAtLeast = Math.max(direct, finding.bonuses + 1);
+  return {
+    ...finding,
+    stepsAtLeast,
+    proven: { bonuses: finding.bonuses === station.cells.length, steps: steps === stepsAtLeast, size: false },
+  };
+}
+
+export const rescueSolver: GameSolver = {
+  async solve(task) {
+    const { from, deadline, report } = task;
+    const station = new Station(task.map, from);
+    if (station.isWalledOff) return "unsolvable";
+    const search = new EscapeSearch(station, from.energy ?? 0);
+    let reported: Escape | undefined;
+    const tell = () => {
+      if (search.best && search.best !== reported)
+        report?.(findingOf({ ...task, deadline: deadline.within(0) }, station, search.best, false));
+      reported = search.best;
+      return false;
+    };
+    search.run(deadline, () => search.best !== undefined, true);
+    tell();
+    const { best, exact } = search.run(deadline.share(0.9), tell);
+    if (best) return findingOf(task, station, best, exact);
+    return exact ? "unsolvable" : "timeout";
+  },
+
+  canWin: (map, from, deadline) => canEscape(new Station(map, from), from.energy ?? 0, deadline),
+
+  diagnose(map, from, deadline) {
+    const station = new Station(map, from);
+    const energy = startingEnergy(map);
+    return station.isWalledOff
+      ? { energy, walledOff: true }
+      : { energy, walledOff: false, leastEnergy: leastEnergy(station, deadline) };
+  },
+
+  prospects(map, from, deadline) {
+    const station = new Station(map, from);
+    if (station.isWalledOff || from.ending) return "unsolvable";
+    const { best, exact } = new EscapeSearch(station, from.energy ?? 0).run(deadline, () => false);
+    if (!exact) return "timeout";
+    return best ? { bonuses: from.bonuses + best.cells.length, inReach: station.cells } : "unsolvable";
+  },
+
+  // Any step may be the one too many, but looking is too slow to do at each one on a hard map.
+  isWorthWatching: (map) => map.tiles.length <= 10_000 && map.totalBonuses <= 10,
+  isInstant: (map) => map.tiles.length <= 10_000 && map.totalBonuses <= 8,
+};

@@ -1,0 +1,109 @@
+import { rookLine, slideLength } from "../../games/maze/rook.js";
+import { DIRECTIONS } from "../../language/ast.js";
+import { Board } from "../components/board.js";
+import { figure, Panel } from "../components/panel.js";
+import type { Cell } from "../draw/cells.js";
+import { PALETTE } from "../draw/theme.js";
+import { type Glyphs, sceneCell } from "../draw/tiles.js";
+import { layoutOf } from "../layout.js";
+import { keyOf, type MouseInput } from "../terminal/keys.js";
+import type { Size } from "../terminal/terminal.js";
+import type { View } from "../view.js";
+import { capacityOf, tileUnder } from "../viewport.js";
+import { figuresOf, gridScreen, legendOf, sceneViewport, shownScene } from "./grid.js";
+import { buttonsFor, buttonUnder, drawMenu } from "./maze-menu.js";
+import type { Controls, Screen, ScreenProps } from "./screen.js";
+import { canWalk, headingOf } from "./walking.js";
+
+const GLYPHS: Glyphs = { player: "@", bonus: "◆", goal: "◎" };
+const LOG_ROWS = 3;
+const SHORTCUTS: Record<string, string> = { "ctrl-r": "reset", "ctrl-t": "mute" };
+
+/** How many tiles of a maze fit on a terminal. */
+export function mazeRoom(size: Size): { width: number; height: number } {
+  return capacityOf(layoutOf(size, Infinity, LOG_ROWS));
+}
+
+/** While the player is picked up: the tiles that it can go to, by heading. */
+function rookLines(view: View): number[][] {
+  const { map, state } = shownScene(view);
+  return view.pickedUp === state ? DIRECTIONS.map((_, heading) => rookLine(map, state.tile, heading)) : [];
+}
+
+const repeated = (heading: number, tiles: number) => Array(tiles).fill(DIRECTIONS[heading]).join(" ");
+
+function Stage(props: ScreenProps) {
+  const { view, layout, services } = props;
+  const scene = shownScene(view);
+  const legal = new Set(rookLines(view).flat());
+  const cellAt = (tile: number): Cell => {
+    const cell = sceneCell(scene, GLYPHS, tile);
+    const text = cell.text.trim() ? cell.text : undefined;
+    if (legal.has(tile) && tile === view.hovered)
+      return { text: text ?? "◇ ", colour: PALETTE.ink, ground: PALETTE.player };
+    if (legal.has(tile)) return text ? cell : { text: "· ", colour: PALETTE.trail, ground: PALETTE.lit };
+    return tile === scene.state.tile && view.pickedUp === scene.state
+      ? { ...cell, colour: PALETTE.ink, ground: PALETTE.bonus }
+      : cell;
+  };
+  const menu = drawMenu(
+    buttonsFor(services.preferences.muted),
+    typeof view.hovered === "string" ? view.hovered : undefined,
+  );
+  const counter = figure("Completed ", view.session.mazeRun?.completed ?? 0);
+  return (
+    <>
+      <Board viewport={sceneViewport(props)} layout={layout} cellAt={cellAt} />
+      <Panel layout={layout} lines={["", counter, figuresOf(props)[0], ...menu, ...legendOf(scene.map, GLYPHS)]} />
+    </>
+  );
+}
+
+function handleMouse(input: MouseInput, props: ScreenProps, { update, submit }: Controls): void {
+  const { view, layout, services } = props;
+  const { state } = shownScene(view);
+  const button = buttonUnder(buttonsFor(services.preferences.muted), layout, input);
+  const tile = tileUnder(sceneViewport(props), input);
+  const hovered = button?.line ?? tile;
+  if (hovered !== view.hovered) update({ hovered });
+  if (input.action !== "press") return;
+
+  const lines = rookLines(view);
+  const heading = lines.findIndex((line) => line.includes(tile ?? -1));
+  const isLeft = input.button === "left";
+  update({ pickedUp: isLeft && tile === state.tile && lines.length === 0 && canWalk(view) ? state : undefined });
+  if (isLeft && button) submit(button.line);
+  else if (isLeft && heading >= 0) submit(repeated(heading, lines[heading].indexOf(tile ?? -1) + 1));
+}
+
+const board = gridScreen(GLYPHS, ["Arrows", "move"]);
+
+export const mazeScreen: Screen = {
+  ...board,
+  Stage,
+  usesMouse: true,
+  hasSound: true,
+  fewestLogRows: LOG_ROWS,
+  keys: (view) =>
+    view.session.game
+      ? [
+          ["Arrows", "move"],
+          ["Shift", "slides"],
+          ["Ctrl-R", "reset"],
+          ["Ctrl-T", "mute"],
+          ["hint", ""],
+          ["help", ""],
+          ["quit", ""],
+        ]
+      : board.keys(view),
+  handle(input, props, controls) {
+    const { map, state } = shownScene(props.view);
+    const [step, slide] = [headingOf(input), headingOf(input, "shift-")];
+    if (input.type === "mouse") handleMouse(input, props, controls);
+    else if (keyOf(input) in SHORTCUTS) controls.submit(SHORTCUTS[keyOf(input)]);
+    else if (step < 0 && slide < 0) return board.handle?.(input, props, controls) ?? false;
+    else if (canWalk(props.view))
+      controls.submit(step >= 0 ? DIRECTIONS[step] : repeated(slide, slideLength(map, state.tile, slide)));
+    return true;
+  },
+};

@@ -1,0 +1,36 @@
+import chalk from "chalk";
+import { startingEnergy } from "../../games/rescue/index.js";
+import { DIRECTIONS } from "../../language/ast.js";
+import { rescuePresentation } from "../../shell/games/rescue.js";
+import type { Scene } from "../../shell/scene.js";
+import { figure } from "../components/panel.js";
+import { gridScreen, shownScene } from "./grid.js";
+import type { Screen } from "./screen.js";
+import { canWalk, headingOf } from "./walking.js";
+
+const GAUGE_WIDTH = 16;
+
+function gauge({ map, state: { energy = 0, ending } }: Scene): string[] {
+  const full = Math.max(energy, startingEnergy(map));
+  const filled = Math.ceil((GAUGE_WIDTH * energy) / full);
+  const colour = energy * 2 > full ? chalk.green : energy * 4 > full ? chalk.yellow : chalk.red;
+  const verdict = ending && (ending === "won" ? chalk.green.bold(" escaped") : chalk.red.bold(" stranded"));
+  return [
+    figure("Energy", energy) + (verdict ?? ""),
+    colour("█".repeat(filled)) + chalk.dim("░".repeat(GAUGE_WIDTH - filled)),
+  ];
+}
+
+const board = gridScreen({ player: "@", bonus: "+", goal: "E" }, ["Arrows", "move"], gauge);
+
+export const rescueScreen: Screen = {
+  ...board,
+  title: (view) => `${board.title(view)}  ${chalk.reset(rescuePresentation.status(shownScene(view)))}`,
+  keys: (view) => board.keys(view).map((help) => (help[0] === "Tab" ? ["scan", ""] : help)),
+  handle(input, props, controls) {
+    const heading = headingOf(input);
+    if (heading < 0) return board.handle?.(input, props, controls) ?? false;
+    if (canWalk(props.view)) controls.submit(DIRECTIONS[heading]);
+    return true;
+  },
+};
