@@ -50,6 +50,12 @@ export function attempt<T>(work: () => T): Result<T> {
   }
 }
 
+/** The other way round from `attempt`. */
+export function unwrap<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new Refusal(result.error);
+}
+
 export function attemptAsync<T>(work: () => Promise<T>): Promise<Result<T>> {
   return work().then(
     (value) => ({ ok: true, value }),

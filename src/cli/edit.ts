@@ -3,5 +3,5 @@ import { lobby, type ViewOptions } from "./lobby.js";
 import type { ExitCode } from "./output.js";
 
 export function edit(name: string, options: ViewOptions): Promise<ExitCode> {
-  return lobby(options, (context) => openEditor(context, name, true));
+  return lobby(options, (context) => openEditor(context, name));
 }

@@ -9,7 +9,7 @@ import { formatStars, starsFor } from "../play/score.js";
 import { describeScore, describeVerdict, isProven } from "../shell/describe.js";
 import { searchInBackground } from "../solver/background.js";
 import type { Finding } from "../solver/finding.js";
-import { refuseTimeout } from "../solver/search.js";
+import { refuseTimeout } from "../solver/time-limit.js";
 import { readLimited } from "../store/read-file.js";
 import { formatCsv } from "./csv.js";
 import { type EnergyOption, mapArgument } from "./map-argument.js";

@@ -1,3 +1,4 @@
+import { plainBox } from "../shell/blackbox/picture.js";
 import { complete } from "../shell/completion.js";
 import { modeOf } from "../shell/modes.js";
 import { plainBoard, plainStatus } from "../shell/plain-board.js";
@@ -10,6 +11,7 @@ import { watched } from "./watch.js";
 function show({ session, messages = [], page = [] }: Reply, before: Session): void {
   if (session?.scene && session.scene !== before.scene)
     print([...plainBoard(session.scene), plainStatus(session.scene)]);
+  if (session?.box && session.box !== before.box) print(plainBox(session.box));
   print(page);
   for (const { tone, text } of messages) {
     if (tone === "error") warn(text);
@@ -20,6 +22,7 @@ function show({ session, messages = [], page = [] }: Reply, before: Session): vo
 /** The shell line by line. With `oneGame` it ends with the game, and the exit code says how. */
 export async function runLineMode(shell: Shell, opening: Reply, oneGame: boolean): Promise<ExitCode> {
   show(opening, {});
+  const begunOn = shell.session.loaded;
   const lines = process.stdin.isTTY
     ? typedLines(
         () => `${modeOf(shell.session).name}> `,
@@ -30,7 +33,8 @@ export async function runLineMode(shell: Shell, opening: Reply, oneGame: boolean
     const before = shell.session;
     const reply = await watched(before.loaded?.map, (watch) => shell.execute(line, watch));
     show(reply, before);
-    if (oneGame && reply.ended) return reply.ended === "won" ? EXIT.done : EXIT.failed;
+    if (oneGame && reply.ended)
+      return reply.ended === "won" && (before.loaded === begunOn || before.mazeRun) ? EXIT.done : EXIT.failed;
     if (reply.exit) break;
   }
   return oneGame && !shell.session.mazeRun ? EXIT.failed : EXIT.done;

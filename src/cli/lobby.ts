@@ -1,10 +1,11 @@
+import { refuse } from "../base/problem.js";
 import { greet, Shell, type Step } from "../shell/shell.js";
 import { searchInBackground } from "../solver/background.js";
 import { homeFolder } from "../store/home.js";
 import { runLineMode } from "./line-mode.js";
-import { EXIT, type ExitCode } from "./output.js";
+import { EXIT, type ExitCode, type JsonOption } from "./output.js";
 
-export interface ViewOptions {
+export interface ViewOptions extends JsonOption {
   readonly plain?: boolean;
   readonly mute?: boolean;
 }
@@ -15,6 +16,7 @@ function wantsFullScreen({ plain }: ViewOptions): boolean {
 
 /** Opens the lobby in the view that fits. With `game` that game is begun; piped input then ends with it. */
 export async function lobby(options: ViewOptions, game?: Step): Promise<ExitCode> {
+  if (options.json) refuse("usage", "A game has no JSON form. To play from a script, use rollcode run --json.");
   const fullScreen = wantsFullScreen(options);
   const tui = fullScreen ? await import("../tui/start.js") : undefined;
   const shell = new Shell({

@@ -1,9 +1,9 @@
 import { formatMaze, generateMaze, type MazeSettings } from "../generate/maze.js";
 import { beginMazes } from "../shell/commands/other-games.js";
 import { lobby, type ViewOptions } from "./lobby.js";
-import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
+import { EXIT, type ExitCode, present } from "./output.js";
 
-export interface MazeOptions extends MazeSettings, ViewOptions, JsonOption {
+export interface MazeOptions extends MazeSettings, ViewOptions {
   readonly print?: boolean;
 }
 

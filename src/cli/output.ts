@@ -1,5 +1,5 @@
 import { describeProblem, type Problem } from "../base/problem.js";
-import { TIME_LIMIT } from "../solver/search.js";
+import { TIME_LIMIT } from "../solver/time-limit.js";
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, timeout: 3 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];

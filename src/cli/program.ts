@@ -1,8 +1,8 @@
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError } from "commander";
 import { Refusal, refuse } from "../base/problem.js";
 import { didYouMean } from "../base/spelling.js";
 import { capitalised, printable, quoted } from "../base/text.js";
-import { DEFAULT_SECONDS } from "../solver/search.js";
+import { checkedSeconds, DEFAULT_SECONDS } from "../solver/time-limit.js";
 import { EXIT, type ExitCode, reportProblem } from "./output.js";
 
 /** The version in package.json, which the build writes in. */
@@ -15,10 +15,7 @@ const MAP = "a map's name or path; - is standard input";
 const ENERGY = ["--energy <units>", "the starting energy, on a Rescue map"] as const;
 const SEED = "a number or word; the same one gives the same result";
 
-function seconds(text: string): number {
-  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("Expected a number of seconds above 0.");
-}
+const seconds = (text: string) => checkedSeconds(text);
 
 /** Loads a subcommand's code only when it runs: start-up is most of the time that a small `solve` takes. */
 function handledBy(load: () => Promise<Handler>) {
@@ -110,6 +107,26 @@ function defineProgram(): Command {
     .option("--seed <seed>", SEED)
     .option("--print", "print one maze as a map file")
     .action(handledBy(async () => (await import("./maze.js")).maze));
+
+  const blackbox = program
+    .command("blackbox")
+    .description("play Black Box: find hidden atoms with rays")
+    .option("--size <cells>", "the box's side, up to 100; 8 unless given, or for solve the largest index named")
+    .option("--atoms <count>", "4 unless given; solve needs it")
+    .option("--seed <seed>", SEED)
+    .action(handledBy(async () => (await import("./blackbox.js")).play));
+  blackbox
+    .command("trace")
+    .description("print every ray's result")
+    .argument("<atoms...>", 'as in "[(2,3),(7,3)]", each a column and a row; - is standard input')
+    .action(handledBy(async () => (await import("./blackbox.js")).trace));
+  blackbox
+    .command("solve")
+    .description("print every layout that fits a list of rays")
+    .argument("<file>", "rays as trace prints them, all or some; - is standard input")
+    .option("--limit <count>", "the most layouts to print; 1000 unless given")
+    .option("--time-limit <seconds>", "give those found by then", seconds, DEFAULT_SECONDS)
+    .action(handledBy(async () => (await import("./blackbox.js")).solve));
 
   return program.allowExcessArguments().action(
     handledBy(async () => {

@@ -1,5 +1,5 @@
 import type { GameMap } from "../grid/map.js";
-import { describeProgress } from "../shell/describe.js";
+import { describeBound } from "../shell/describe.js";
 import type { Finding } from "../solver/finding.js";
 import type { Watch } from "../solver/search.js";
 import { warn } from "./output.js";
@@ -12,7 +12,7 @@ export async function watched<T>(map: GameMap | undefined, work: (watch: Watch) 
   const interrupt = () => controller.abort();
   let news: Finding | undefined;
   const ticker = setInterval(() => {
-    if (map && news) warn(`Searching: ${describeProgress(map, news)}. Ctrl-C stops.`);
+    if (map && news) warn(`Searching: best so far ${describeBound(map, news)}. Ctrl-C stops.`);
     news = undefined;
   }, PROGRESS_EVERY_MS);
   // Not `once`: under `npm start` one key press arrives twice, from the terminal and from npm.

@@ -38,6 +38,21 @@ function checkLimits({ rows }: Sheet): void {
   refuseAt("too-large", message, line.text, line.number, indexOfTile(line, rows.length > MAX_SIDE ? 0 : MAX_SIDE));
 }
 
+/** Closing up a blank cell of a spreadsheet would move every tile after it. */
+function checkNoEmptyCell(line: Line): void {
+  if (!/[,;]/.test(line.text)) return;
+  const first = indexOfTile(line, 0);
+  const gap = /[,;][ "]*[,;]/.exec(line.text.slice(first, indexOfTile(line, line.packed.length - 1)));
+  if (gap)
+    refuseAt(
+      INVALID,
+      "This cell is empty, and every cell needs a tile.",
+      line.text,
+      line.number,
+      first + gap.index + 1,
+    );
+}
+
 /** The sheet's tiles, with any number of starts and goals. */
 export function readTiles(sheet: Sheet): Grid {
   const { rows, alphabet, notation } = sheet;
@@ -53,6 +68,7 @@ export function readTiles(sheet: Sheet): Grid {
   const width = notation.ragged ? Math.max(...rows.map(({ packed }) => packed.length)) : usualLength(rows);
   const tiles = new Uint8Array(width * rows.length).fill(Tile.Wall);
   rows.forEach(({ packed }, row) => {
+    checkNoEmptyCell(rows[row]);
     for (let column = 0; column < packed.length; column++) {
       const kind = alphabet.get(packed[column]);
       if (kind === undefined) {

@@ -1,6 +1,6 @@
+import { refuseIn } from "../base/source.js";
 import { type Action, type Command, MAX_FUNCTION_ACTIONS, MAX_PASSES, type Program, type Span } from "./ast.js";
 import type { LooseCommand, LooseProgram } from "./grammar.js";
-import { refuseIn } from "./source.js";
 import { NESTED_LOOP } from "./syntax-error.js";
 
 export interface Context {

@@ -1,8 +1,8 @@
+import { refuseIn } from "../base/source.js";
 import { didYouMean } from "../base/spelling.js";
 import { quoted } from "../base/text.js";
 import { COLOUR_NAMES, DIRECTIONS, MAX_PASSES } from "./ast.js";
 import { CLOSING, WANTED } from "./grammar.js";
-import { refuseIn } from "./source.js";
 
 export const KEYWORDS = [...DIRECTIONS, "Cond", "Loop", "Function", "with"];
 export const NESTED_LOOP = "A loop cannot stand inside a loop: nested loops are not allowed.";
@@ -12,7 +12,7 @@ const EXPECTATIONS: readonly { wanted: string; fits: string; words: readonly str
   { wanted: WANTED.direction, fits: "a direction (Up, Down, Left or Right)", words: DIRECTIONS },
   { wanted: WANTED.passes, fits: `a number from 0 to ${MAX_PASSES}`, words: [] },
   { wanted: WANTED.open, fits: "< or {, as in Cond<p><Up> and Loop<2><Right Up>", words: [] },
-  { wanted: WANTED.command, fits: "Up, Down, Left, Right, Cond, Loop or Function", words: KEYWORDS },
+  { wanted: WANTED.command, fits: "a command such as Up, Down, Left, Right or Cond", words: KEYWORDS },
 ];
 
 /**
@@ -60,7 +60,7 @@ export function refuseSyntax(source: string, at: number, wanted: readonly string
   const expectation = EXPECTATIONS.find((each) => wanted.includes(each.wanted));
   if (!expectation && openedAt !== undefined) return refuseInsideBracket(source, at, openedAt, typo);
   const { fits, words } = expectation ?? EXPECTATIONS[EXPECTATIONS.length - 1];
-  if (typo && words.length > 0) {
+  if (typo && words.length > 0 && !KEYWORDS.includes(typo.word)) {
     const message = `Unknown word ${quoted(typo.word)}.${didYouMean(typo.word, words)} Expected ${fits}.`;
     refuseIn(source, typo.start, "syntax", message);
   }
@@ -68,7 +68,7 @@ export function refuseSyntax(source: string, at: number, wanted: readonly string
     source,
     at,
     "syntax",
-    `Expected ${fits}, but ${found ? `found ${quoted(found)}` : "the program ends"}.`,
+    `Expected ${fits}, but ${found ? `found ${quoted(typo?.word ?? found)}` : "the program ends"}.`,
   );
 }
 

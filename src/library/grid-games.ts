@@ -1,4 +1,4 @@
-import { attempt, attemptAsync, type Result, refuse } from "../base/problem.js";
+import { attempt, attemptAsync, type Result } from "../base/problem.js";
 import { gameOf, parseMap } from "../games/index.js";
 import { type Generated, type GeneratorSettings, generateMap } from "../generate/generate.js";
 import { formatMaze, generateMaze, type MazeSettings } from "../generate/maze.js";
@@ -10,7 +10,8 @@ import { newGame, playLine } from "../play/game.js";
 import { type RunReport, runProgram } from "../play/run.js";
 import { type Finding, type Solution, solutionOf, type Verdict } from "../solver/finding.js";
 import { Guide, undosNeeded } from "../solver/guide.js";
-import { checkMap, DEFAULT_SECONDS, refuseTimeout, searchHere } from "../solver/search.js";
+import { checkMap, searchHere } from "../solver/search.js";
+import { checkedSeconds, refuseTimeout } from "../solver/time-limit.js";
 
 /** Reads and checks a program. */
 export function parse(source: string | Uint8Array): Result<Program> {
@@ -51,11 +52,13 @@ export function solve(
   map: GameMap,
   options: SolveOptions = {},
 ): Promise<Result<Solution | (Verdict & { solvable: false })>> {
-  const { shortest, timeLimit = DEFAULT_SECONDS, onProgress } = options;
+  const { shortest, timeLimit, onProgress } = options;
   return attemptAsync(async () => {
-    if (!(timeLimit > 0)) refuse("usage", "timeLimit is a number of seconds above 0.");
     const watch = onProgress && { onProgress: (finding: Finding) => onProgress(solutionOf(map, finding)) };
-    const outcome = await searchHere({ map, aim: shortest ? "shortest" : "optimum", seconds: timeLimit }, watch);
+    const outcome = await searchHere(
+      { map, aim: shortest ? "shortest" : "optimum", seconds: checkedSeconds(timeLimit) },
+      watch,
+    );
     if (outcome === "timeout") refuseTimeout();
     return outcome === "unsolvable" ? { game: map.game, solvable: false } : solutionOf(map, outcome);
   });

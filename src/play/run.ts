@@ -1,9 +1,9 @@
+import { placeIn } from "../base/source.js";
 import { type GameMap, type GameName, placeOf, Tile, tilesBetween } from "../grid/map.js";
 import { hasTile } from "../grid/tile-set.js";
 import { type Program, sizeOf } from "../language/ast.js";
 import { describeOrigin, expand, type Instruction } from "../language/expand.js";
 import { formatCommand } from "../language/print.js";
-import { placeIn } from "../language/source.js";
 import type { Effect, Rules, State } from "./rules.js";
 
 /** An instruction that has run, with the states on both sides of it. */

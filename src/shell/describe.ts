@@ -19,7 +19,7 @@ export function isProven(map: GameMap, { proven }: Finding): boolean {
   return proven.bonuses && proven.steps && (proven.size || !gameOf(map).rules.sizeCounts);
 }
 
-function describeBound(map: GameMap, { steps, bonuses, stepsAtLeast }: Finding): string {
+export function describeBound(map: GameMap, { steps, bonuses, stepsAtLeast }: Finding): string {
   return `${counted(steps, "step")}; no win with ${countedBonuses(map, bonuses)} takes fewer than ${stepsAtLeast}`;
 }
 
@@ -44,10 +44,6 @@ export function describeFinding(map: GameMap, finding: Finding, aim: Aim): strin
     `${those(true) && `Proven: ${those(true)}. `}Not proven: ${those(false)}.`,
     ...(finding.steps > finding.stepsAtLeast ? [`${describeBound(map, finding)}.`] : []),
   ];
-}
-
-export function describeProgress(map: GameMap, finding: Finding): string {
-  return `best so far ${describeBound(map, finding)}`;
 }
 
 export function describeVerdict(

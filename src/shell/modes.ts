@@ -3,6 +3,7 @@ import { didYouMean, nearestWord } from "../base/spelling.js";
 import { quoted } from "../base/text.js";
 import { parseProgram } from "../language/parse.js";
 import { KEYWORDS } from "../language/syntax-error.js";
+import { BOX_COMMANDS, BOX_RULES, blackbox, newBox } from "./blackbox/commands.js";
 import { levels, next } from "./commands/campaign.js";
 import { playChain } from "./commands/chain.js";
 import { edit, endTest } from "./commands/edit.js";
@@ -45,7 +46,8 @@ const help: Command = {
 const quit: Command = { name: "quit", aliases: ["q", "exit"], summary: "leave Rollcode", run: () => ({ exit: true }) };
 
 const IN_PLAY = [hint, undo, redo, restart, step, save];
-const ANYWHERE = [levels, next, load, play, check, solve, watch, maps, resume, generate, edit, rescue, maze];
+const ON_A_MAP = [play, check, solve, watch];
+const ELSEWHERE = [levels, next, load, maps, resume, generate, edit, rescue, maze, blackbox];
 
 function firstWord(line: string): string {
   return /^\s*([^\s,<{]*)/.exec(line)?.[1] ?? "";
@@ -57,19 +59,29 @@ function beginsLikeProgram(line: string): boolean {
   return /^(cond|loop|function|with)/i.test(word) || /^\s*\w+[<{]/.test(line) || attempt(() => parseProgram(word)).ok;
 }
 
+function commandNames(session: Session): string[] {
+  return modeOf(session).commands.map(({ name }) => name);
+}
+
+function refuseWord(session: Session, word: string, heading: string): never {
+  return refuse(
+    "unknown-command",
+    `${heading} ${quoted(word)}.${didYouMean(word, commandNames(session))} Type help for the list.`,
+  );
+}
+
 /** Refuses a line that is neither a command nor a program, if it is nearer to a command. */
 function refuseUnknown({ session }: Context, line: string, heading: string): void {
   if (beginsLikeProgram(line)) return;
   const word = firstWord(line);
-  const names = modeOf(session).commands.map(({ name }) => name);
-  const nearest = nearestWord(word, [...KEYWORDS, ...names]);
+  const nearest = nearestWord(word, [...KEYWORDS, ...commandNames(session)]);
   if (session.loaded && (nearest ? KEYWORDS.includes(nearest) : session.game)) return;
-  refuse("unknown-command", `${heading} ${quoted(word)}.${didYouMean(word, names)} Type help for the list.`);
+  refuseWord(session, word, heading);
 }
 
 const lobby: GridMode = {
   name: "lobby",
-  commands: [...ANYWHERE, ...IN_PLAY, help, quit],
+  commands: [...ELSEWHERE, ...ON_A_MAP, ...IN_PLAY, help, quit],
   otherwise(context, line) {
     refuseUnknown(context, line, "Unknown command");
     return playChain(context, line);
@@ -78,7 +90,7 @@ const lobby: GridMode = {
 
 const inPlay: GridMode = {
   name: "play",
-  commands: [...IN_PLAY, ...ANYWHERE, help, leaveGame],
+  commands: [...IN_PLAY, ...ON_A_MAP, ...ELSEWHERE, help, leaveGame],
   otherwise(context, line) {
     refuseUnknown(context, line, "Invalid command");
     return playChain(context, line);
@@ -87,6 +99,19 @@ const inPlay: GridMode = {
 
 /** Nothing here loads another map, so the draft cannot be lost. */
 const testing: GridMode = { ...inPlay, name: "test", commands: [...IN_PLAY, check, solve, watch, help, endTest] };
+
+const inBox: Mode = {
+  name: "play",
+  commands: [...BOX_COMMANDS, ...ELSEWHERE, help],
+  rules: BOX_RULES,
+  otherwise: ({ session }, line) => refuseWord(session, firstWord(line), "Invalid command"),
+};
+
+const afterBox: Mode = {
+  ...lobby,
+  rules: BOX_RULES,
+  commands: [newBox, ...lobby.commands.filter((command) => command !== restart)],
+};
 
 const stepping: Mode = {
   name: "step",
@@ -99,6 +124,7 @@ const stepping: Mode = {
 };
 
 export function modeOf(session: Session): Mode {
+  if (session.box) return session.box.ending ? afterBox : inBox;
   if (session.stepper) return stepping;
   const mode = session.draft ? testing : session.game ? inPlay : lobby;
   const { rules, commands } = presentationOf(session.loaded?.map);

@@ -1,4 +1,5 @@
 import { refuse } from "../base/problem.js";
+import type { BoxGame } from "../games/blackbox/game.js";
 import type { Game } from "../play/game.js";
 import type { Move } from "../play/run.js";
 import type { Guide } from "../solver/guide.js";
@@ -23,6 +24,8 @@ export interface Session {
   /** Set while the editor is open. It shows whenever there is no scene, which is between test games. */
   readonly draft?: Draft;
   readonly mazeRun?: MazeRun;
+  /** A game of Black Box, in play or just ended. It stands alone: there is no map beside it. */
+  readonly box?: BoxGame;
   /** What the board shows. */
   readonly scene?: Scene;
 }
@@ -31,6 +34,8 @@ export interface Stepper {
   readonly start: Scene;
   readonly source: string;
   readonly moves: readonly Move[];
+  /** How many actions the program has; a wall or a win can leave some of them unrun. */
+  readonly actions: number;
   /** How many of the moves have been shown. */
   readonly position: number;
 }

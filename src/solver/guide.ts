@@ -12,7 +12,8 @@ import { type Move, perform } from "../play/run.js";
 import { compareScores } from "../play/score.js";
 import { Deadline } from "./deadline.js";
 import type { Finding, Outcome } from "./finding.js";
-import { DEFAULT_SECONDS, type Request, refuseTimeout, type Search, solverOf, type Watch } from "./search.js";
+import { type Request, type Search, solverOf, type Watch } from "./search.js";
+import { DEFAULT_SECONDS, refuseTimeout } from "./time-limit.js";
 
 /** A player is waiting, so a hard map gets a good answer soon rather than a proof late. */
 const PATIENCE_SECONDS = 2;

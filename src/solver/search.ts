@@ -1,4 +1,3 @@
-import { refuse } from "../base/problem.js";
 import { gameOf } from "../games/index.js";
 import type { GameMap, GameName } from "../grid/map.js";
 import type { State } from "../play/rules.js";
@@ -7,10 +6,9 @@ import type { Aim, Finding, GameSolver, Outcome, Verdict } from "./finding.js";
 import { mazeSolver } from "./maze.js";
 import { rescueSolver } from "./rescue/index.js";
 import { rollSolver } from "./roll/index.js";
+import { DEFAULT_SECONDS, refuseTimeout } from "./time-limit.js";
 
 const SOLVERS: Record<GameName, GameSolver> = { roll: rollSolver, rescue: rescueSolver, maze: mazeSolver };
-
-export const DEFAULT_SECONDS = 10;
 
 export function solverOf(map: GameMap): GameSolver {
   return SOLVERS[map.game];
@@ -46,12 +44,6 @@ export function searchHere(
     from: from ?? gameOf(map).rules.start(map),
     report: watch?.onProgress,
   });
-}
-
-export const TIME_LIMIT = "time-limit";
-
-export function refuseTimeout(): never {
-  return refuse(TIME_LIMIT, "The search was stopped, or met its time limit, before it had any answer.");
 }
 
 const DIAGNOSIS_SECONDS = 2;

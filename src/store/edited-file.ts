@@ -9,7 +9,7 @@ import { gameOf, parseSheet } from "../games/index.js";
 import type { Grid } from "../grid/map.js";
 import { readTiles } from "../grid/read.js";
 import { rewriteMap } from "../grid/rewrite.js";
-import { writeAtomically } from "./atomic.js";
+import { uniqueSuffix, writeAtomically } from "./atomic.js";
 import { kindAt, locateMap, MAP_EXTENSION, mapName, typedPath } from "./find-map.js";
 import { causeOf, readLimited } from "./read-file.js";
 
@@ -21,7 +21,7 @@ export interface EditedFile {
   readonly text: string;
   /** The tiles in that text. They need not make a legal map yet. */
   readonly grid: Grid;
-  readonly origin: "file" | "copy" | "new";
+  readonly origin: "file" | "copy" | "new" | "saved";
 }
 
 function gridIn(text: string): Grid {
@@ -61,7 +61,28 @@ export function sameGrid(a: Grid, b: Grid): boolean {
   return a.width === b.width && Buffer.compare(a.tiles, b.tiles) === 0;
 }
 
-export function saveEdited(file: EditedFile, grid: Grid): EditedFile {
+/** Another program may have written the file since it was opened. A new heading is taken over; anything else is moved aside. */
+function reconciled(file: EditedFile): { file: EditedFile; aside?: string } {
+  if (kindAt(file.path) !== "file") return { file };
+  const text = decodeText(readLimited(file.path, MAP_LIMIT));
+  const theirs = attempt(() => gridIn(text));
+  if (theirs.ok && sameGrid(theirs.value, file.grid)) return { file: { ...file, text } };
+  const aside = `${file.path}.${uniqueSuffix()}.bak`;
+  write(aside, text);
+  return { file, aside };
+}
+
+function write(path: string, text: string): void {
+  try {
+    writeAtomically(path, text);
+  } catch (error) {
+    refuse("not-saved", `Cannot save ${quoted(path)}: ${causeOf(error)}. Your work is still here.`);
+  }
+}
+
+/** `aside` is where another program's version of the file has been kept. */
+export function saveEdited(opened: EditedFile, grid: Grid): { saved: EditedFile; aside?: string } {
+  const { file, aside } = reconciled(opened);
   const sheet = parseSheet(file.text);
   // Digits have no green.
   const canWrite = grid.tiles.every((kind) => sheet.notation.symbols[kind] !== " ");
@@ -69,10 +90,6 @@ export function saveEdited(file: EditedFile, grid: Grid): EditedFile {
   let text = rewriteMap(file.text, sheet, grid, notation);
   const readBack = attempt(() => gridIn(text));
   if (!readBack.ok || !sameGrid(readBack.value, grid)) text = rewriteMap(file.text, sheet, grid, notation, true);
-  try {
-    writeAtomically(file.path, text);
-  } catch (error) {
-    refuse("not-saved", `Cannot save ${quoted(file.path)}: ${causeOf(error)}. Your work is still here.`);
-  }
-  return { path: file.path, text, grid, origin: "file" };
+  write(file.path, text);
+  return { saved: { path: file.path, text, grid, origin: "saved" }, aside };
 }

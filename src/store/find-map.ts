@@ -53,7 +53,7 @@ export function localMaps(folder: string): ListedMap[] {
   return folders.filter((each) => resolve(each) !== packagePath("maps")).flatMap((each) => mapsIn(each));
 }
 
-/** A level such as `1-3-the-key` also answers to `1-3` and to `the-key`. */
+/** A level such as `1-5-key` also answers to `1-5` and to `key`. */
 function namesOf({ name, group }: ListedMap): string[] {
   return [name, `${group}/${name}`, ...(/^(\d-\d)-(.+)$/.exec(name)?.slice(1) ?? [])];
 }
@@ -71,7 +71,10 @@ export function locateMap(typed: string, folder: string): string | undefined {
     const found = [path, path + MAP_EXTENSION].find((each) => kindAt(each) === "file");
     if (found) return found;
   }
-  const wanted = name.toLowerCase().replace(/^maps\/|\.txt$/g, "");
+  const wanted = name
+    .toLowerCase()
+    .replace(/^maps\/|^the |\.txt$/g, "")
+    .replaceAll(" ", "-");
   return bundledMaps().find((map) => namesOf(map).includes(wanted))?.path;
 }
 

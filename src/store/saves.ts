@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { refuse } from "../base/problem.js";
 import { didYouMean } from "../base/spelling.js";
@@ -6,6 +7,7 @@ import { formatMap, gameOf, parseMap } from "../games/index.js";
 import type { Game } from "../play/game.js";
 import { journalOf, replay } from "../play/journal.js";
 import { entriesOf } from "./find-map.js";
+import { keyOf } from "./progress.js";
 import { causeOf } from "./read-file.js";
 import { type Fields, RECORD_EXTENSION, readRecord, writeRecord } from "./records.js";
 
@@ -37,16 +39,19 @@ export class Saves {
     return files.map((name) => printable(name.slice(0, -RECORD_EXTENSION.length)));
   }
 
-  /** Returns a note if a damaged file had to make way. */
+  /** Returns a note if something had to make way: a damaged file, or a game on another map. */
   save(name: string, { mapName, game }: SavedGame): string | undefined {
     const path = this.pathOf(name);
     const old = readRecord(path, interpret);
     if (old.kind === "kept") refuse("not-saved", `Not saved. ${old.note} Choose another name.`);
+    const displaced = old.kind === "read" && keyOf(old.value.game.map) !== keyOf(game.map) ? old.value : undefined;
     try {
+      if (displaced) copyFileSync(path, join(this.folder, `${name}.old${RECORD_EXTENSION}`));
       writeRecord(path, { mapName, map: formatMap(game.map), journal: journalOf(game) });
     } catch (error) {
       refuse("not-saved", `Not saved in ${quoted(this.folder)}: ${causeOf(error)}. You can play on.`);
     }
+    if (displaced) return `That name held a game on ${displaced.mapName}, which is now called ${name}.old.`;
     return old.kind === "set-aside" ? old.note : undefined;
   }
 
@@ -58,7 +63,7 @@ export class Saves {
   }
 
   private pathOf(name: string): string {
-    if (!/^[\p{L}\p{N}_][\p{L}\p{M}\p{N} _.'-]{0,49}$/u.test(name)) {
+    if (!/^[\p{L}\p{N}_][\p{L}\p{M}\p{N} _.'-]{0,49}(\.old)?$/u.test(name)) {
       refuse("usage", `${quoted(name)} cannot name a game: use up to 50 letters, digits, spaces, dots and dashes.`);
     }
     return join(this.folder, name + RECORD_EXTENSION);

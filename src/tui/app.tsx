@@ -16,7 +16,7 @@ const SPINNER = "◐◓◑◒";
 
 function busyLine({ milliseconds, news }: NonNullable<View["busy"]>): string {
   const spinner = SPINNER[Math.floor(milliseconds / 150) % SPINNER.length];
-  return chalk.yellow(`${spinner} Solving, ${(milliseconds / 1000).toFixed(1)} s${news ? `: ${news}` : ""}`);
+  return chalk.yellow(`${spinner} Solving ${(milliseconds / 1000).toFixed(1)} s${news ? `: ${news}` : ""}`);
 }
 
 function keysLine(view: View, moreInLog: boolean): string {
@@ -37,6 +37,7 @@ export function App({ controller }: { controller: Controller }) {
   const layout = layoutFor(view);
   const props = { view, layout, services: controller.services };
   const log = logWindow(view.log, layout);
+  const question = screen.inPlaceOfPrompt?.(view);
   const scene = sceneIn(view);
   const title = layout.panelColumns === 0 && scene ? plainStatus(scene) : chalk.bold(screen.title(view));
   return (
@@ -49,8 +50,8 @@ export function App({ controller }: { controller: Controller }) {
         <Lines lines={[busy ? busyLine(busy) : (screen.caption?.(props) ?? "")]} />
         <Lines lines={log.lines} rows={layout.logRows} />
       </Box>
-      {screen.inPlaceOfPrompt ? (
-        <Lines lines={[` ${screen.inPlaceOfPrompt(view)}`]} />
+      {question !== undefined ? (
+        <Lines lines={[` ${question}`]} />
       ) : (
         <PromptLine view={view} label={modeOf(session).name} />
       )}

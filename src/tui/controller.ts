@@ -1,5 +1,5 @@
 import { complete } from "../shell/completion.js";
-import { describeProgress } from "../shell/describe.js";
+import { describeBound } from "../shell/describe.js";
 import { type Cue, type Reply, type Services, say } from "../shell/session.js";
 import type { Shell } from "../shell/shell.js";
 import type { Watch } from "../solver/search.js";
@@ -176,7 +176,7 @@ export class Controller {
     }, BUSY_TICK_MS);
     const watch: Watch = {
       signal: abort.signal,
-      onProgress: (finding) => (news = map && describeProgress(map, finding)),
+      onProgress: (finding) => (news = map && describeBound(map, finding)),
     };
     return command(watch).finally(() => clearInterval(ticker));
   }

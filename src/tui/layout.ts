@@ -14,7 +14,7 @@ export const STAGE_TOP = 1;
 export const SMALLEST: Size = { columns: 30, rows: 12 };
 
 const SINGLE_ROWS = 4;
-const PANEL_COLUMNS = 20;
+export const PANEL_COLUMNS = 20;
 /** Enough for the side panel, and for a map of 13 rows in its frame. */
 const USUAL_STAGE_ROWS = 15;
 

@@ -11,11 +11,16 @@ const LONGEST_SHOWN = 50_000;
 
 const drawn = new WeakMap<Message, { width: number; fresh: string[]; old: string[] }>();
 
+function wrapIndented(line: string, width: number): string[] {
+  const indent = /^ {0,4}/.exec(line)?.[0] ?? "";
+  return wrapAnsi(line, width - indent.length, { hard: true })
+    .split("\n")
+    .map((part) => indent + part);
+}
+
 export function wrap(text: string, width: number): string[] {
   // A line that fits keeps its spaces, which line up tables and carets.
-  return text
-    .split("\n")
-    .flatMap((line) => (stringWidth(line) <= width ? line : wrapAnsi(line, width, { hard: true }).split("\n")));
+  return text.split("\n").flatMap((line) => (stringWidth(line) <= width ? line : wrapIndented(line, width)));
 }
 
 /** A message as it is drawn while it is the latest reply, and dimmed for afterwards. */

@@ -21,6 +21,7 @@ export interface View {
   readonly hovered?: number | string;
   /** The state in which the player was picked up for a rook move; any move puts it down again. */
   readonly pickedUp?: State;
+  readonly boxCursor?: readonly [column: number, row: number];
   /** What Tab could not choose between. */
   readonly suggestions?: readonly string[];
 }

@@ -1,11 +1,12 @@
 // `npm run bench` runs every group; `npm run bench -- NAME…` runs some. It exits 1 if a target is missed.
 import { cpus } from "node:os";
 import { basics } from "./basics.js";
+import { blackbox } from "./blackbox.js";
 import { solver } from "./solver.js";
 import { teaching } from "./teaching.js";
 import { walking } from "./walking.js";
 
-const GROUPS = { basics, solver, teaching, walking };
+const GROUPS = { basics, solver, teaching, walking, blackbox };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in GROUPS));

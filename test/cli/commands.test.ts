@@ -96,6 +96,8 @@ describe("line mode", () => {
     [["play", "m", "--function", "Right Cond<p><Down>"], "Function", 0],
     [["play", "m"], "Right\n", 1],
     [["play", "m"], "quit\nRight Cond<p><Down>", 1],
+    [["play", "m"], "load 1-1\nRight", 1],
+    [["play", "m", "--json"], "", 2],
     [["play", "walled"], "", 1],
     [["play", "bad"], "", 2],
     [["play", "m", "--function", "U U U U"], "", 2],

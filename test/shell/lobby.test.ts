@@ -39,6 +39,8 @@ test.each([
   [["load trap", "Right"], "You win!"],
   [['load "my maps/one way"', "check"], "The map is solvable"],
   [["LOAD 1-1"], "Loaded 1-1-first-roll"],
+  [["load The hook"], "Loaded 1-2-hook"],
+  [["play 1-3"], "Playing Two ways"],
   [["maps"], "pinks"],
   [["help"], "solve [shortest]"],
 ])("%j says %j", async (lines, words) => {

@@ -36,7 +36,8 @@ test.each([
   [["load towers", "RURDRURDR"], "could be the function"],
   [["load stairs", "RLRURURU"], "Right Left comes back to where it began"],
   [["load stairs", "Cond<p><Up> Loop<3><RU>"], "Cond<p><Up> was skipped, but cost a step"],
-  [["load stairs", "Loop<3><RU> Left"], "Left never ran"],
+  [["load stairs", "Loop<3><RU> Left"], "The last command never ran"],
+  [["load towers", "with URD", "R Function R U R D R"], "Up Right Down is the function already"],
   [["load stairs", "RURURU", "retry", "Loop<3><RU>"], "★★★"],
 ])("%j is coached: %j", async (lines, words) => {
   expect(await lobby(FILES).type(...lines)).toContain(words);
@@ -47,11 +48,12 @@ describe("the stepper", () => {
     const { type, board } = lobby(FILES);
     await type("load pinks", "step Function Loop<2><Cond<y><Up> Left> with Right Cond<p><Down>");
     expect(await type("")).toMatch(
-      /Action 1 of 4: Right, in Function, function action 1 of 2\n.*stops on pink, because the next action/,
+      /Action 1 of 6: Right, in Function, function action 1 of 2\n.*stops on pink, because the next action/,
     );
     expect(await type("next")).toContain("rolls 2 tiles, collects 1 bonus and stops at a wall");
     expect(await type("")).toMatch(/loop pass 1 of 2\nSkipped, because the ball is not on yellow/);
     expect(await type("")).toContain("Blocked");
+    expect(await type("")).toContain("This is the end");
     await type("back", "back", "back");
     expect(board()).toEqual(["--@-p-b", "**-*-**", "**b*t**"]);
   });
@@ -63,6 +65,10 @@ describe("the stepper", () => {
     expect(await type("step Function", "")).toContain("rolls 6 tiles");
     expect(await type("check")).toContain("solvable");
     expect(shell.session).toMatchObject({ game, stepper: undefined, scene: { state: game.state } });
+  });
+
+  test("takes the last roll back for a leading Cond, as play does", async () => {
+    expect(await lobby(FILES).type("load pinks", "Right", "step Cond<p><Down>", "")).toContain("collects 1 bonus");
   });
 
   test("watch steps through the optimum, and earns no stars", async () => {

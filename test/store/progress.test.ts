@@ -146,6 +146,7 @@ describe("saved games", () => {
     [["save x"], "no game is in progress"],
     [["next", "save ../x"], "cannot name a game"],
     [["next", "save monday", "resume mnday"], "does not exist. Did you mean monday?"],
+    [["next", "save s", "next", "save s", "resume s.old"], "Resumed 1-1-first-roll"],
     [["next", "save a", "save b", "resume"], "Saved games: a and b."],
   ])("%j says %j", async (lines, words) => {
     expect(await lobby().type(...lines)).toContain(words);

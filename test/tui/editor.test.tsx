@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { lobby } from "../support/harness.js";
@@ -74,4 +74,28 @@ test("a save that fails keeps the editor open", async () => {
 
 test("line mode says why it has no editor", async () => {
   expect(await lobby().type("edit m")).toContain("needs a terminal");
+});
+
+test("what another program wrote meanwhile is not lost", async () => {
+  const { press, sees, folder } = openScreen({ "m.txt": "@--t" });
+  press(`edit m\r${KEYS.right}b`);
+  await sees("unsaved");
+  writeFileSync(join(folder, "m.txt"), "tip: new\n@--t");
+  press("s");
+  await sees("Saved");
+  expect(fileIn(folder, "m.txt")).toBe("tip: new\n@b-t");
+  writeFileSync(join(folder, "m.txt"), "@pot");
+  press("s");
+  await sees("changed by another program");
+  expect(
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".bak"))
+      .map((name) => fileIn(folder, name)),
+  ).toEqual(["@pot"]);
+});
+
+test("a game in progress waits for the editor to close", async () => {
+  const { press, sees } = openScreen();
+  press("load 1-2\rRight\redit\rq");
+  await sees(/Steps +1 .*editor is closed.*play›/s);
 });

@@ -60,7 +60,7 @@ test("Esc stops a real search, which runs while the prompt stays alive", async (
   await terminal.until("lobby›");
   putFile(terminal, "hard.txt", [corridors(101, 101, 1200, 1)]);
   terminal.type("load hard\rsolve\r");
-  await terminal.until("best so far");
+  await terminal.until(/takes fewer than \d+/);
   terminal.type("typed meanwhile");
   await terminal.until(/Solving.*typed meanwhile/s);
   terminal.keys("Escape");

@@ -47,7 +47,8 @@ function fewerSteps({ done, state }: Game, par: Finding): string {
 }
 
 function smallerSize({ state, idle }: Game, program: Program): string {
-  if (idle.length > 0) return `${formatCommand(idle[0])} never ran, but counts in the size. Leave it out.`;
+  if (idle.length > 0)
+    return `The last ${idle.length > 1 ? `${idle.length} commands` : "command"} never ran, but the size counts all that you type.`;
   const actions = expand(program).slice(0, state.steps);
   const shorter = compress(
     actions.map(({ action }) => symbolOfAction(action)),
@@ -60,8 +61,11 @@ function smallerSize({ state, idle }: Game, program: Program): string {
   if (loop?.kind === "loop")
     return `${formatCommands(loop.body)} ${times(loop.passes)} could be a loop: ${formatCommand(loop)}`;
   if (!shorter.functionBody) return "A loop or the function costs more here than it saves. Write it out.";
+  const body = formatCommands(shorter.functionBody);
+  if (body === formatCommands(program.functionBody ?? []))
+    return `${body} is the function already. Call it wherever it comes.`;
   const calls = shorter.commands.filter(({ kind }) => kind === "call").length;
-  return `${formatCommands(shorter.functionBody)} comes ${times(calls)}, so it could be the function.`;
+  return `${body} comes ${times(calls)}, so it could be the function.`;
 }
 
 /** For a win short of three stars: the one thing to try next, drawn from the player's own program. */

@@ -50,7 +50,7 @@ function narrate({ game: { map }, moves, takenBack }: Turn, program: Program): M
     );
   }
   const last = moves.at(-1);
-  if (last?.event === "blocked") messages.push(say("error", describeBlock(last.instruction, program.source)));
+  if (last?.event === "blocked") messages.push(say("error", describeBlock(last.instruction)));
   return messages;
 }
 

@@ -5,7 +5,7 @@ import { copyOf, type EditedFile, openForEditing, saveEdited } from "../../store
 import { mapName } from "../../store/find-map.js";
 import { readMapFile } from "../../store/map-file.js";
 import { type Draft, hasUnsavedWork, mapOfDraft, newDraft } from "../editor/draft.js";
-import { type Command, type Context, loadedIn, type Reply, say } from "../session.js";
+import { type Command, type Context, loadedIn, type Reply, type Session, say } from "../session.js";
 import { completeMapName, show } from "./maps.js";
 import { begin } from "./play.js";
 
@@ -15,15 +15,18 @@ function fileToEdit({ session, folder }: Context, typed: string): EditedFile {
   return path ? openForEditing(path, folder) : copyOf(name, text, folder);
 }
 
-export function openEditor(context: Context, typed: string, standsAlone: boolean): Reply {
+export function openEditor(context: Context, typed: string, returnTo?: Session): Reply {
   if (!context.fullScreen)
     refuse("usage", "The editor needs a terminal's full screen. A map is plain text, so any editor will do.");
   const file = fileToEdit(context, typed);
-  const opening = { file: "Editing", copy: "Editing a copy, to be saved as", new: "A new map, to be saved as" }[
-    file.origin
-  ];
+  const opening = {
+    file: "Editing",
+    saved: "Editing",
+    copy: "Editing a copy, to be saved as",
+    new: "A new map, to be saved as",
+  }[file.origin];
   return {
-    session: { draft: newDraft(file, standsAlone) },
+    session: { draft: newDraft(file, returnTo) },
     messages: [
       say("good", `${opening} ${quoted(file.path)}.`),
       say("plain", "Move with the arrows and type a tile's symbol, or paint with the mouse."),
@@ -36,7 +39,7 @@ export const edit: Command = {
   takes: "[MAP]",
   summary: "draw a new rolling map, or change one",
   completes: completeMapName,
-  run: (context, typed) => openEditor(context, typed, false),
+  run: (context, typed) => openEditor(context, typed, context.session),
 };
 
 /** The editor's steps are taken only while there is a draft. */
@@ -50,9 +53,13 @@ export function revise(context: Context, change: (draft: Draft) => Draft): Reply
 
 export function saveDraft(context: Context): Reply {
   const { file, grid } = draftIn(context);
-  const saved = saveEdited(file, grid);
+  const { saved, aside } = saveEdited(file, grid);
   const lack = mapOfDraft(grid);
   const warnings = typeof lack === "string" ? [say("warning", `${lack} before it can be played.`)] : [];
+  if (aside)
+    warnings.push(
+      say("warning", `The file had been changed by another program. That version is now ${quoted(aside)}.`),
+    );
   return {
     ...revise(context, (draft) => ({ ...draft, file: saved })),
     messages: [say("good", `Saved ${quoted(saved.path)}.`), ...warnings],
@@ -74,12 +81,12 @@ export const endTest: Command = {
   run: ({ session }) => ({ session: { draft: session.draft }, messages: [say("plain", "Back in the editor.")] }),
 };
 
-/** Leaves whatever is unsaved behind. In the lobby, the map is then loaded as it stands on the disk. */
+/** Leaves whatever is unsaved behind. A map that was saved is then loaded, unless a game is waiting. */
 export function closeEditor(context: Context): Reply {
-  const { file, standsAlone } = draftIn(context);
-  if (standsAlone) return { exit: true };
-  const loaded = attempt(() => readMapFile(file.path));
-  return loaded.ok ? show(loaded.value) : { session: {}, messages: [say("plain", "Back in the lobby.")] };
+  const { file, returnTo } = draftIn(context);
+  if (!returnTo) return { exit: true };
+  const loaded = file.origin === "saved" && !returnTo.game ? attempt(() => readMapFile(file.path)) : undefined;
+  return loaded?.ok ? show(loaded.value) : { session: returnTo, messages: [say("plain", "The editor is closed.")] };
 }
 
 export function leaveEditor(context: Context): Reply {

@@ -8,7 +8,7 @@ import { show } from "./maps.js";
 export const generate: Command = {
   name: "generate",
   takes: "[SETTINGS]",
-  summary: "make a map: easy, medium, hard, width 41, bonuses 5, seed 7 …",
+  summary: "make a map: easy, hard, width 41, bonuses 5, seed 7 …",
   completes: [...DIFFICULTIES, ...GENERATOR_SETTINGS],
   run(_, argument) {
     const settings = readSettings(argument, GENERATOR_SETTINGS, standsFor("difficulty", DIFFICULTIES));

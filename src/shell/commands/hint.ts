@@ -15,7 +15,7 @@ function describeWayBack(game: Game): string {
 export const hint: Command = {
   name: "hint",
   takes: "[why]",
-  summary: "show the next move on the best route, and what it is for",
+  summary: "show the best next move, and what it is for",
   completes: ["why"],
   async run({ session, guide, watch }, argument) {
     if (!/^(why)?$/i.test(argument)) refuseUsage(hint);

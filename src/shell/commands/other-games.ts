@@ -30,8 +30,8 @@ export function beginRescue(loaded: NamedMap): Reply {
 
 export const rescue: Command = {
   name: "rescue",
-  takes: "[MAP] [energy N]",
-  summary: "play Rescue: get the robot out before its battery is flat",
+  takes: "[MAP]",
+  summary: "play Rescue; add energy 20 for a fuller battery",
   completes: () => rescueMaps().map(({ name }) => name),
   run({ folder }, argument) {
     const { map, energy } = readSettings(argument, ["map", "energy"], () => "map");

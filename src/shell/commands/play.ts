@@ -1,4 +1,4 @@
-import { headed } from "../../base/problem.js";
+import { attempt, headed } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
 import type { GameMap } from "../../grid/map.js";
@@ -8,7 +8,8 @@ import { formatCommands } from "../../language/print.js";
 import { type Game, newGame } from "../../play/game.js";
 import { Deadline } from "../../solver/deadline.js";
 import { solverOf } from "../../solver/search.js";
-import type { NamedMap } from "../../store/map-file.js";
+import { locateMap } from "../../store/find-map.js";
+import { type NamedMap, readMapFile } from "../../store/map-file.js";
 import { presentationOf } from "../games/index.js";
 import { type Command, loadedIn, type Message, playing, type Reply, type Session, say } from "../session.js";
 import { tipOf } from "./maps.js";
@@ -52,7 +53,12 @@ export const play: Command = {
   name: "play",
   takes: "[ACTIONS]",
   summary: "start a game; the actions define the function",
-  run: ({ session }, actions) => begin(session, unquoted(actions)),
+  run({ session, folder }, argument) {
+    const actions = unquoted(argument);
+    // As on the command line, a map's name may follow.
+    const path = actions && !attempt(() => parseFunctionBody(actions)).ok && locateMap(actions, folder);
+    return path ? begin({ loaded: readMapFile(path) }) : begin(session, actions);
+  },
 };
 
 export const restart: Command = {
@@ -70,7 +76,7 @@ export const leaveGame: Command = {
   aliases: ["q", "exit"],
   summary: "leave the game for the lobby",
   run: ({ session }) => ({
-    session: { ...session, game: undefined, mazeRun: undefined, scene: undefined },
+    session: { ...session, game: undefined, mazeRun: undefined, box: undefined, scene: undefined },
     messages: [say("plain", "Back in the lobby.")],
     // A run of mazes has no end but this, so leaving it is no loss.
     ended: session.mazeRun ? "won" : "lost",

@@ -3,7 +3,8 @@ import type { GameMap } from "../../grid/map.js";
 import { formatProgram } from "../../language/print.js";
 import type { Aim, Finding } from "../../solver/finding.js";
 import { movesOf } from "../../solver/guide.js";
-import { checkMap, DEFAULT_SECONDS, refuseTimeout } from "../../solver/search.js";
+import { checkMap } from "../../solver/search.js";
+import { DEFAULT_SECONDS, refuseTimeout } from "../../solver/time-limit.js";
 import { trailAnimation } from "../animation.js";
 import { describeFinding, describeVerdict } from "../describe.js";
 import { type Scene, sceneAtStart, Trail } from "../scene.js";
@@ -42,7 +43,7 @@ export async function findBest({ search, guide, watch }: Context, map: GameMap, 
 export const solve: Command = {
   name: "solve",
   takes: "[shortest]",
-  summary: "show the best program, or the smallest, and its route",
+  summary: "show the best program (or the smallest) and its route",
   completes: ["shortest"],
   async run(context, argument) {
     if (!/^((--)?shortest)?$/i.test(argument)) refuseUsage(solve);

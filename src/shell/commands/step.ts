@@ -4,8 +4,7 @@ import { gameOf } from "../../games/index.js";
 import { sizeOf } from "../../language/ast.js";
 import { describeOrigin, expand } from "../../language/expand.js";
 import { formatCommand, formatProgram } from "../../language/print.js";
-import { type Game, newGame } from "../../play/game.js";
-import { perform } from "../../play/run.js";
+import { type Game, newGame, playLine } from "../../play/game.js";
 import { listingAt, rollAnimation } from "../animation.js";
 import { explainMove } from "../coach/explain.js";
 import { sceneAtStart } from "../scene.js";
@@ -23,19 +22,19 @@ import {
 import { parseChain } from "./chain.js";
 import { findBest } from "./solve.js";
 
-function describePosition({ start, moves, position }: Stepper): Message[] {
+function describePosition({ start, moves, actions, position }: Stepper): Message[] {
   const move = moves[position - 1];
   if (!move) return [say("plain", "At the start. Enter runs the next action, back goes back, and quit stops.")];
   const { instruction } = move;
   const origin = describeOrigin(instruction);
   const within = origin ? `, in ${formatCommand(instruction.command)}, ${origin}` : "";
   const messages = [
-    say("code", `Action ${position} of ${moves.length}: ${formatCommand(instruction.action)}${within}`),
+    say("code", `Action ${position} of ${actions}: ${formatCommand(instruction.action)}${within}`),
     say("plain", explainMove(start.map, move)),
   ];
   return position < moves.length
     ? messages
-    : [...messages, say("quiet", "That was the last. This was a trial: type the program itself to play it.")];
+    : [...messages, say("quiet", "The run ends here. It was a trial: type the program itself to play it.")];
 }
 
 function showAt(session: Session, stepper: Stepper): Reply {
@@ -53,15 +52,15 @@ function beginStepping(session: Session, game: Game, text: string): Reply {
   // Printed and read again, so that the listing shows the function even where it was defined earlier.
   const source = formatProgram({ commands, functionBody });
   const program = parseChain(game, source);
-  const moves = [...perform(game.rules, game.map, game.state, expand(program))];
+  const { moves } = playLine({ ...game, functionBody: program.functionBody }, { commands: program.commands });
   if (moves.length === 0) refuse("empty-program", "That program has no action to step through.");
   const start = {
     map: game.map,
-    state: game.state,
+    state: moves[0].before,
     size: sizeOf(program),
     listing: { text: source, command: { start: 0, end: 0 } },
   };
-  return showAt(session, { start, source, moves, position: 0 });
+  return showAt(session, { start, source, moves, actions: expand(program).length, position: 0 });
 }
 
 function gameAtStart(session: Session): Game {
@@ -72,7 +71,7 @@ function gameAtStart(session: Session): Game {
 export const step: Command = {
   name: "step",
   takes: "PROGRAM",
-  summary: "try a program one action at a time, forwards and back",
+  summary: "try a program an action at a time, forwards and back",
   run: ({ session }, text) =>
     beginStepping(session, session.game ?? gameAtStart(session), unquoted(text) || refuseUsage(step)),
 };
@@ -91,7 +90,8 @@ function stepBy(session: Session, change: 1 | -1): Reply {
   const stepper = session.stepper as Stepper;
   const position = stepper.position + change;
   if (position < 0) return { messages: [say("quiet", "This is the start.")] };
-  if (position > stepper.moves.length) return stopStepping(session);
+  if (position > stepper.moves.length)
+    return { messages: [say("quiet", "This is the end: back goes back, and quit stops.")] };
   const reply = showAt(session, { ...stepper, position });
   const rolled = stepper.moves.slice(stepper.position, position);
   return { ...reply, animation: rollAnimation(stepper.start.map, stepper.start.size, rolled, stepper.source) };

@@ -9,7 +9,7 @@ import type { Presentation } from "./presentation.js";
 const scan: Command = {
   name: "scan",
   aliases: ["s"],
-  summary: "light every tile that the robot is connected to; it is free",
+  summary: "light every tile connected to the robot, for free",
   run({ session }) {
     const here = session.game ? sceneOfGame(session.game) : sceneAtStart(loadedIn(session).map);
     const { distance, covered, furthest } = new Flood(here.map).spread(here.state.tile);

@@ -1,10 +1,11 @@
 import chalk from "chalk";
 import { Box } from "ink";
 import { type Cell, drawCells } from "../draw/cells.js";
-import type { Layout } from "../layout.js";
+import { type Layout, PANEL_COLUMNS } from "../layout.js";
 import { Lines } from "./lines.js";
 
 export const PANEL_PADDING = 2;
+export const PANEL_TEXT_WIDTH = PANEL_COLUMNS - PANEL_PADDING;
 
 /** A labelled figure, with its yardstick dimmed behind it. */
 export function figure(label: string, value: string | number, beside = ""): string {

@@ -14,6 +14,7 @@ export const PALETTE = {
   ink: "#000000",
   trail: "#5fd7ff",
   alarm: "#ff4a4a",
+  label: "#a8a8a8",
   lit: "#0c4066",
   wave: "#00afd7",
 } as const;

@@ -51,6 +51,11 @@ export function sceneCell(scene: Scene, glyphs: Glyphs, tile: number): Cell {
   const links = trail?.linksAt(tile, trailUntil);
   if (!trail || !links) return cell;
   const isStraight = links === 0b0101 || links === 0b1010;
-  const line = isStraight && trail.arrows[tile] ? ARROWS[trail.arrows[tile] - 1] : LINES[links];
-  return { ...cell, text: (kind === Tile.Floor ? line : cell.text[0]) + (links & JOINED_RIGHT ? "─" : " ") };
+  const arrow = isStraight && trail.arrows[tile] ? ARROWS[trail.arrows[tile] - 1] : undefined;
+  return { ...cell, text: joinedText(links, kind === Tile.Floor ? arrow : cell.text[0]) };
+}
+
+/** A cell's text where a line runs through it, with `glyph` in place of the line's own. */
+export function joinedText(links: number, glyph = LINES[links]): string {
+  return glyph + (links & JOINED_RIGHT ? "─" : " ");
 }

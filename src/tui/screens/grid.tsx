@@ -1,4 +1,5 @@
 import chalk from "chalk";
+import stringWidth from "string-width";
 import { capitalised } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
 import { type GameMap, placeOf, Tile, tileOfColour } from "../../grid/map.js";
@@ -8,7 +9,7 @@ import { isProven } from "../../shell/describe.js";
 import type { Scene } from "../../shell/scene.js";
 import { levelIndexOf } from "../../store/campaign.js";
 import { Board } from "../components/board.js";
-import { figure, legendLine, Panel } from "../components/panel.js";
+import { figure, legendLine, PANEL_TEXT_WIDTH, Panel } from "../components/panel.js";
 import { drawListing } from "../draw/syntax.js";
 import { type Glyphs, sceneCell, tileCell } from "../draw/tiles.js";
 import { keyOf } from "../terminal/keys.js";
@@ -43,12 +44,17 @@ export function legendOf(map: GameMap, glyphs: Glyphs): string[] {
 export function figuresOf({ view, services }: ScreenProps): string[] {
   const { map, state, size } = shownScene(view);
   const par = services.guide.knownPar(map);
-  const beside = (value?: number) => (par ? `  ${isProven(map, par) ? "par" : "best"} ${value}` : "");
+  // The yardstick goes on a line of its own rather than be cut to another number.
+  const measured = (label: string, value: number, best?: number) => {
+    const beside = par ? `${isProven(map, par) ? "par" : "best known"} ${best}` : "";
+    const fits = stringWidth(figure(label, value, ` ${beside}`)) <= PANEL_TEXT_WIDTH;
+    return fits ? [figure(label, value, ` ${beside}`)] : [figure(label, value), chalk.dim(` ${beside}`)];
+  };
   const { words, rules } = gameOf(map);
   return [
     ...(map.totalBonuses > 0 ? [figure(capitalised(words.bonuses), state.bonuses, ` of ${map.totalBonuses}`)] : []),
-    figure("Steps", state.steps, beside(par?.steps)),
-    ...(rules.sizeCounts ? [figure("Size", size, beside(par?.size))] : []),
+    ...measured("Steps", state.steps, par?.steps),
+    ...(rules.sizeCounts ? measured("Size", size, par?.size) : []),
   ];
 }
 

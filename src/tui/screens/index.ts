@@ -1,6 +1,7 @@
 import type { GameName } from "../../grid/map.js";
 import { type Layout, layoutOf } from "../layout.js";
 import { sceneIn, type View } from "../view.js";
+import { blackboxScreen } from "./blackbox.js";
 import { editorScreen } from "./editor.js";
 import { mazeScreen } from "./maze.js";
 import { pageScreen } from "./page.js";
@@ -15,6 +16,7 @@ const GAME_SCREENS: Record<GameName, Screen> = { roll: rollScreen, rescue: rescu
 export function screenOf(view: View): Screen {
   const scene = sceneIn(view);
   if (view.page) return pageScreen;
+  if (view.session.box) return blackboxScreen;
   if (!scene) return view.session.draft ? editorScreen : pickerScreen;
   return view.session.stepper ? stepperOver(GAME_SCREENS[scene.map.game]) : GAME_SCREENS[scene.map.game];
 }

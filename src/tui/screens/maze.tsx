@@ -50,11 +50,12 @@ function Stage(props: ScreenProps) {
     buttonsFor(services.preferences.muted),
     typeof view.hovered === "string" ? view.hovered : undefined,
   );
+  const [steps, par = ""] = figuresOf(props);
   const counter = figure("Completed ", view.session.mazeRun?.completed ?? 0);
   return (
     <>
       <Board viewport={sceneViewport(props)} layout={layout} cellAt={cellAt} />
-      <Panel layout={layout} lines={["", counter, figuresOf(props)[0], ...menu, ...legendOf(scene.map, GLYPHS)]} />
+      <Panel layout={layout} lines={[counter, steps, par, ...menu, ...legendOf(scene.map, GLYPHS)]} />
     </>
   );
 }

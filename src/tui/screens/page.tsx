@@ -4,6 +4,7 @@ import { Lines } from "../components/lines.js";
 import { clamp } from "../layout.js";
 import { wrap } from "../log.js";
 import { keyOf } from "../terminal/keys.js";
+import type { View } from "../view.js";
 import type { Screen, ScreenProps } from "./screen.js";
 
 function pageOf({ view, layout }: ScreenProps) {
@@ -13,6 +14,9 @@ function pageOf({ view, layout }: ScreenProps) {
   const lastTop = Math.max(0, lines.length - layout.stageRows);
   return { lines, lastTop, top: clamp(view.page?.top ?? 0, 0, lastTop) };
 }
+
+/** There is no prompt there for other keys to go to, so any of them closes the page. */
+const isOverEditor = ({ session }: View) => session.draft !== undefined && !session.scene;
 
 /** Help and other long text, in place of the board. */
 export const pageScreen: Screen = {
@@ -26,6 +30,7 @@ export const pageScreen: Screen = {
   },
   wantedRows: (view) => view.page?.lines.length ?? 0,
   title: () => "",
+  inPlaceOfPrompt: (view) => (isOverEditor(view) ? "" : undefined),
   caption(props) {
     const { lastTop, top } = pageOf(props);
     return top < lastTop ? chalk.yellow(`↓ ${lastTop - top} more`) : "";
@@ -36,14 +41,12 @@ export const pageScreen: Screen = {
   ],
   handle(input, props, { update }) {
     const { view, layout } = props;
-    // Over the editor there is no prompt for other keys to go to, so any of them closes the page.
-    const isModal = view.session.draft !== undefined && !view.session.scene;
     const key = keyOf(input);
     if (!view.page) return false;
     const { top, lastTop } = pageOf(props);
     const step = { up: -1, down: 1, pageup: -layout.stageRows, pagedown: layout.stageRows }[key];
     if (step) update({ page: { ...view.page, top: clamp(top + step, 0, lastTop) } });
-    else if (key === "escape" || key === "enter" || isModal) update({ page: undefined });
+    else if (key === "escape" || key === "enter" || isOverEditor(view)) update({ page: undefined });
     else return false;
     return true;
   },

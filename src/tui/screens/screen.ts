@@ -29,7 +29,7 @@ export interface Screen {
   /** The line under the stage. */
   caption?(props: ScreenProps): string;
   /** For a screen that takes every key itself: what stands where the prompt would. */
-  inPlaceOfPrompt?(view: View): string;
+  inPlaceOfPrompt?(view: View): string | undefined;
   /** Keys and what they do, for the bottom line. */
   keys(view: View): readonly KeyHelp[];
   readonly usesMouse?: boolean;

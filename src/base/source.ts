@@ -1,7 +1,7 @@
-import { refuseAt } from "../base/problem.js";
-import { LINE_BREAK } from "../base/text.js";
+import { refuseAt } from "./problem.js";
+import { LINE_BREAK } from "./text.js";
 
-/** Refuses a program at an offset into its text. */
+/** Refuses a text at an offset into it. */
 export function refuseIn(source: string, offset: number, code: string, message: string): never {
   const before = source.slice(0, offset).split(LINE_BREAK);
   const lead = before[before.length - 1];

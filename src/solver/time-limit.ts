@@ -1,0 +1,14 @@
+import { refuse } from "../base/problem.js";
+import { quoted } from "../base/text.js";
+
+export const DEFAULT_SECONDS = 10;
+export const TIME_LIMIT = "time-limit";
+
+export function checkedSeconds(given: string | number = DEFAULT_SECONDS): number {
+  if (Number(given) > 0) return Number(given);
+  return refuse("usage", `Invalid time limit ${quoted(String(given))}: expected a number of seconds above 0.`);
+}
+
+export function refuseTimeout(): never {
+  return refuse(TIME_LIMIT, "The search was stopped, or met its time limit, before it had any answer.");
+}

@@ -1,0 +1,26 @@
+import { expect } from "vitest";
+import { test } from "../support/terminal.js";
+import { ROLLCODE } from "../support/tmux.js";
+
+test("Black Box by keys and mouse, from the lobby to the reveal", async ({ terminal }) => {
+  terminal.enter(ROLLCODE);
+  await terminal.until("More games: rescue, maze, blackbox");
+  terminal.enter("blackbox seed 7");
+  await terminal.until("Enter fire (North,1)");
+  terminal.keys("Right", "Enter");
+  await terminal.until("(North,2): ");
+  const { x, y } = terminal.find("1 2 3 4 5 6 7 8");
+  terminal.click(x - 2, y + 4);
+  await terminal.until("(West,3): ");
+  terminal.click(x + 4, y + 5);
+  await terminal.until(/Marks +1 of 4.*Marked \(3,4\)/s);
+  terminal.keys("Space");
+  await terminal.until(/Marks +0 of 4/);
+  terminal.type("fire South 5\rreveal\r");
+  const board = (await terminal.until("You gave up"))
+    .split("\n")
+    .flatMap((line) => /│.*│/.exec(line) ?? [])
+    .join("\n");
+  expect(board.match(/●/g)).toHaveLength(4);
+  expect(board).toContain("╭───");
+});
