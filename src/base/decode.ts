@@ -9,7 +9,7 @@ const WINDOWS_PUNCTUATION: Record<string, string> = {
   "\x97": "—",
 };
 
-function utf16Flavour(bytes: Uint8Array): string | undefined {
+export function utf16Flavour(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // Without a mark, mostly-ASCII text gives itself away by a zero in every other byte.

@@ -1,4 +1,6 @@
 import { createInterface } from "node:readline";
+import { TextDecoder } from "node:util";
+import { utf16Flavour } from "../base/decode.js";
 import { bytesAllowed, checkSize, MAP_LIMIT, PROGRAM_LIMIT } from "../base/limits.js";
 import { LINE_BREAK } from "../base/text.js";
 import type { Completion } from "../shell/completion.js";
@@ -7,7 +9,10 @@ import type { Completion } from "../shell/completion.js";
 export async function* pipedLines(): AsyncGenerator<string> {
   let unfinished = "";
   let afterReturn = false;
-  for await (const chunk of process.stdin.setEncoding("utf8") as AsyncIterable<string>) {
+  let decoder: TextDecoder | undefined;
+  for await (const bytes of process.stdin as AsyncIterable<Buffer>) {
+    decoder ??= new TextDecoder(utf16Flavour(bytes));
+    const chunk = decoder.decode(bytes, { stream: true });
     const lines = (afterReturn ? chunk.replace(/^\n/, "") : chunk).split(LINE_BREAK);
     afterReturn = chunk.endsWith("\r");
     lines[0] = unfinished + lines[0];

@@ -33,9 +33,8 @@ export async function runLineMode(shell: Shell, opening: Reply, oneGame: boolean
     const before = shell.session;
     const reply = await watched(before.loaded?.map, (watch) => shell.execute(line, watch));
     show(reply, before);
-    if (oneGame && reply.ended)
-      return reply.ended === "won" && (before.loaded === begunOn || before.mazeRun) ? EXIT.done : EXIT.failed;
+    if (oneGame && reply.ended) return reply.ended === "won" && before.loaded === begunOn ? EXIT.done : EXIT.failed;
     if (reply.exit) break;
   }
-  return oneGame && !shell.session.mazeRun ? EXIT.failed : EXIT.done;
+  return oneGame ? EXIT.failed : EXIT.done;
 }

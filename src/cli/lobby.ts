@@ -28,7 +28,8 @@ export async function lobby(options: ViewOptions, game?: Step): Promise<ExitCode
     preferences: { muted: options.mute === true },
   });
   const opening = await shell.insist(game ?? greet);
-  if (!tui) return runLineMode(shell, opening, Boolean(game) && !process.stdin.isTTY);
+  const isOneGame = Boolean(game) && !process.stdin.isTTY && !shell.session.mazeRun;
+  if (!tui) return runLineMode(shell, opening, isOneGame);
   await tui.runFullScreen(shell, opening);
   return EXIT.done;
 }

@@ -12,7 +12,7 @@ export function warn(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
-export function printJson(value: unknown): void {
+function printJson(value: unknown): void {
   // JSON leaves these control codes raw, and a file name may hold them.
   const escaped = (code: string) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`;
   print([JSON.stringify(value).replace(/[\x7f-\x9f]/g, escaped)]);

@@ -1,7 +1,7 @@
 import { formatProgram } from "../language/print.js";
-import { sceneOfFinding } from "../shell/commands/solve.js";
 import { describeFinding, describeVerdict } from "../shell/describe.js";
 import { plainBoard } from "../shell/plain-board.js";
+import { sceneOfFinding } from "../shell/scene.js";
 import { searchInBackground } from "../solver/background.js";
 import { solutionOf } from "../solver/finding.js";
 import { checkMap } from "../solver/search.js";

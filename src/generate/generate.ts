@@ -1,13 +1,14 @@
 import { MAX_SIDE } from "../base/limits.js";
 import { refuse } from "../base/problem.js";
 import { Random } from "../base/random.js";
-import { type Given, oneOf, seedFrom, wholeNumber } from "../base/settings.js";
+import { type Given, oneOf, wholeNumber } from "../base/settings.js";
 import { capitalised, counted } from "../base/text.js";
 import { formatMap } from "../games/index.js";
 import { type Grid, mapOf, Tile } from "../grid/map.js";
 import { stretch } from "./corridors.js";
 import { Designer, floorOn, solved } from "./designer.js";
 import { DEMANDS, DESIGNED_BONUSES, DIFFICULTIES, type Difficulty } from "./difficulty.js";
+import { seedFrom } from "./seed.js";
 
 export const GENERATOR_SETTINGS = ["width", "height", "bonuses", "difficulty", "seed"] as const;
 export type GeneratorSettings = Given<(typeof GENERATOR_SETTINGS)[number]>;

@@ -1,8 +1,9 @@
 import { MAX_SIDE } from "../base/limits.js";
 import { Random } from "../base/random.js";
-import { type Given, oneOf, seedFrom, wholeNumber } from "../base/settings.js";
+import { type Given, oneOf, wholeNumber } from "../base/settings.js";
 import { formatMap } from "../games/index.js";
 import { type GameMap, type Grid, mapOf, roomAhead, stridesOf, Tile } from "../grid/map.js";
+import { seedFrom } from "./seed.js";
 
 export const MAZE_SETTINGS = ["width", "height", "style", "seed"] as const;
 export type MazeSettings = Given<(typeof MAZE_SETTINGS)[number]>;

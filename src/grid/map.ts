@@ -1,4 +1,4 @@
-import { COLOURS, type Colour, DIRECTIONS, type Direction } from "../language/ast.js";
+import { COLOURS, type Colour } from "../language/ast.js";
 
 /** What can stand on a tile, in any grid game. The colours follow the order of COLOURS. */
 export const Tile = {
@@ -14,8 +14,7 @@ export const Tile = {
 } as const;
 export type Tile = (typeof Tile)[keyof typeof Tile];
 
-export const GAME_NAMES = ["roll", "rescue", "maze"] as const;
-export type GameName = (typeof GAME_NAMES)[number];
+export type GameName = "roll" | "rescue" | "maze";
 
 /** Tiles are numbered row by row from 0. */
 export interface Grid {
@@ -55,10 +54,6 @@ export function tileOfColour(colour: Colour): number {
 /** How far the tile number moves with one step, for each of DIRECTIONS. */
 export function stridesOf({ width }: Grid): readonly number[] {
   return [-width, 1, width, -1];
-}
-
-export function strideOf(grid: Grid, direction: Direction): number {
-  return stridesOf(grid)[DIRECTIONS.indexOf(direction)];
 }
 
 /** How many tiles lie between `tile` and the map's edge in a direction, given by its index in DIRECTIONS. */

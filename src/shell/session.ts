@@ -113,3 +113,8 @@ export function loadedIn({ loaded }: Session): NamedMap {
 export function refuseUsage({ name, takes }: Pick<Command, "name" | "takes">): never {
   return refuse("usage", `Invalid command: ${takes ? `expected ${name} ${takes}` : `nothing may follow ${name}`}.`);
 }
+
+/** For the commands and the screen that are offered only while there is a box. */
+export function boxIn({ box }: Session): BoxGame {
+  return box as BoxGame;
+}

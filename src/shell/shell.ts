@@ -11,7 +11,7 @@ export type Step = (context: Context) => Reply | Promise<Reply>;
 export const greet: Step = ({ fullScreen }) => ({
   messages: [
     say("good", "Welcome to Rollcode! Steer a ball with a program, and try to match the best."),
-    say("plain", `${fullScreen ? "Press Enter" : "Type next"} to play a level.`),
+    say("plain", `${fullScreen ? "Press Enter" : "Type next"} to play a level of the rolling game.`),
     say("plain", "Commands: levels, next, load MAP, check, solve, play, maps, help, quit"),
     say("plain", "Make your own: generate, edit. More games: rescue, maze, blackbox"),
   ],

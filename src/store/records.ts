@@ -5,7 +5,7 @@ import { uniqueSuffix, writeAtomically } from "./atomic.js";
 import { causeOf, codeOf } from "./read-file.js";
 
 /** Of every stored file. Raise it only together with a migration from each earlier version. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 export const RECORD_EXTENSION = ".json";
 
 export type Fields = Readonly<Record<string, unknown>>;

@@ -19,7 +19,11 @@ export const PANEL_COLUMNS = 20;
 const USUAL_STAGE_ROWS = 15;
 
 export function layoutOf({ columns, rows }: Size, wantedStageRows: number, wantedLogRows = 5): Layout {
-  const fewestLogRows = Math.max(2, Math.min(wantedLogRows, rows - SINGLE_ROWS - USUAL_STAGE_ROWS), rows >= 18 ? 3 : 0);
+  const fewestLogRows = Math.max(
+    2,
+    Math.min(wantedLogRows, rows - SINGLE_ROWS - USUAL_STAGE_ROWS),
+    rows >= 18 ? Math.min(3, wantedLogRows) : 0,
+  );
   const stageRows = Math.min(Math.max(wantedStageRows, USUAL_STAGE_ROWS), rows - SINGLE_ROWS - fewestLogRows);
   const panelColumns = columns >= 3 * PANEL_COLUMNS ? PANEL_COLUMNS : 0;
   return {

@@ -37,3 +37,8 @@ export interface Log {
 export function sceneIn({ frame, session }: View): Scene | undefined {
   return frame ?? session.scene;
 }
+
+/** After a game has ended its board stays in view, and a key that is still held must not start another. */
+export function canWalk({ session }: View): boolean {
+  return session.finished === undefined;
+}

@@ -94,6 +94,7 @@ describe("line mode", () => {
   test.each([
     [["play", "m"], "Right\nCond<p><Down>\nload walled", 0],
     [["play", "m", "--function", "Right Cond<p><Down>"], "Function", 0],
+    [["play", "m"], Buffer.from("\ufeffRight\r\nCond<p><Down>\r\n", "utf16le"), 0],
     [["play", "m"], "Right\n", 1],
     [["play", "m"], "quit\nRight Cond<p><Down>", 1],
     [["play", "m"], "load 1-1\nRight", 1],
@@ -101,7 +102,7 @@ describe("line mode", () => {
     [["play", "walled"], "", 1],
     [["play", "bad"], "", 2],
     [["play", "m", "--function", "U U U U"], "", 2],
-  ])("%j with %j exits %i", (words, input, status) => {
+  ])("piped game %#: %j", (words, input, status) => {
     expect(cli(words, input).status).toBe(status);
   });
 });

@@ -1,6 +1,6 @@
 import { headed, refuse } from "../../base/problem.js";
 import { Random } from "../../base/random.js";
-import { type Given, seedFrom } from "../../base/settings.js";
+import type { Given } from "../../base/settings.js";
 import { counted } from "../../base/text.js";
 import { SIDES } from "../../games/blackbox/box.js";
 import { checkedAtomCount, checkedAtoms, checkedBox, checkedPort } from "../../games/blackbox/check.js";
@@ -16,19 +16,17 @@ import {
 } from "../../games/blackbox/game.js";
 import { parseAtoms, parsePort } from "../../games/blackbox/parse.js";
 import { formatAtom, formatAtoms, formatPort, formatResult } from "../../games/blackbox/print.js";
-import { adviseOnBox, type BoxAdvice } from "../../solver/blackbox/advice.js";
-import { Deadline } from "../../solver/deadline.js";
-import { refuseTimeout } from "../../solver/time-limit.js";
+import { seedFrom } from "../../generate/seed.js";
 import { leaveGame } from "../commands/play.js";
 import { repeatable } from "../commands/undo.js";
 import { helpSection } from "../help.js";
 import { readSettings } from "../read-settings.js";
-import { type Command, type Message, type Reply, refuseUsage, type Session, say } from "../session.js";
+import { boxIn, type Command, type Message, type Reply, refuseUsage, type Session, say } from "../session.js";
+import { hint } from "./hint.js";
 
 const SETTINGS = ["size", "atoms", "seed"] as const;
 export type BoxSettings = Given<(typeof SETTINGS)[number]>;
 export const USUAL_BOX = { size: 8, atoms: 4 };
-const HINT_MS = 1500;
 
 export const BOX_RULES = [
   ...helpSection("Black Box: find the hidden atoms by firing rays in from the edge", [
@@ -39,11 +37,6 @@ export const BOX_RULES = [
   ]),
   `  Lower is better: A or R costs ${COSTS.returned}, a path ${COSTS.path}, and a wrong guess ${COSTS.wrongGuess}.`,
 ];
-
-/** These commands are offered only while there is a box. */
-export function boxIn({ box }: Session): BoxGame {
-  return box as BoxGame;
-}
 
 function replying(box: BoxGame, ...messages: Message[]): Reply {
   return { session: { box }, messages };
@@ -149,45 +142,6 @@ const guessAtoms: Command = {
         `Wrong guess, which costs ${COSTS.wrongGuess}. ${describeRay(game, witness)}, but your marks would give ${claimed}.`,
       ),
     );
-  },
-};
-
-function describeAdvice({ box }: BoxGame, advice: BoxAdvice): [command: string, reason: string] {
-  switch (advice.kind) {
-    case "mark":
-    case "unmark":
-      return [
-        `${advice.kind} ${box.atomAt(advice.cell).join(" ")}`,
-        `${advice.kind === "mark" ? "Every" : "No"} layout that fits the rays has an atom there.`,
-      ];
-    case "fire": {
-      const { side, index } = box.port(advice.port);
-      return [
-        `fire ${side} ${index}`,
-        `It best splits ${advice.layouts ? `the ${advice.layouts}` : "a sample of the"} layouts that are still possible.`,
-      ];
-    }
-    case "guess":
-      return [
-        `guess ${formatAtoms(box.layoutOf(advice.cells))}`,
-        "It fits, and no ray could tell it from any other layout that does.",
-      ];
-  }
-}
-
-const hint: Command = {
-  name: "hint",
-  takes: "[why]",
-  summary: "name a certain cell, or else the best ray to fire",
-  completes: ["why"],
-  run({ session }, argument) {
-    if (!/^(why)?$/i.test(argument)) refuseUsage(hint);
-    const game = boxIn(session);
-    const { box, evidence, marks, hidden } = game;
-    const advice =
-      adviseOnBox({ box, evidence, marks, atoms: hidden.length }, Deadline.after(HINT_MS)) ?? refuseTimeout();
-    const [command, reason] = describeAdvice(game, advice);
-    return { messages: [say("plain", `Hint: ${command}`), say("quiet", reason)] };
   },
 };
 

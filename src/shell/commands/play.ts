@@ -78,7 +78,6 @@ export const leaveGame: Command = {
   run: ({ session }) => ({
     session: { ...session, game: undefined, mazeRun: undefined, box: undefined, scene: undefined },
     messages: [say("plain", "Back in the lobby.")],
-    // A run of mazes has no end but this, so leaving it is no loss.
-    ended: session.mazeRun ? "won" : "lost",
+    ended: "lost",
   }),
 };

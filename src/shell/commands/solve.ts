@@ -2,12 +2,11 @@ import { refuse } from "../../base/problem.js";
 import type { GameMap } from "../../grid/map.js";
 import { formatProgram } from "../../language/print.js";
 import type { Aim, Finding } from "../../solver/finding.js";
-import { movesOf } from "../../solver/guide.js";
 import { checkMap } from "../../solver/search.js";
 import { DEFAULT_SECONDS, refuseTimeout } from "../../solver/time-limit.js";
 import { trailAnimation } from "../animation.js";
 import { describeFinding, describeVerdict } from "../describe.js";
-import { type Scene, sceneAtStart, Trail } from "../scene.js";
+import { sceneOfFinding } from "../scene.js";
 import { type Command, type Context, loadedIn, refuseUsage, say } from "../session.js";
 
 export function refuseUnsolvable(map: GameMap): never {
@@ -23,14 +22,6 @@ export const check: Command = {
     return { messages: [say(verdict.solvable ? "good" : "warning", describeVerdict(map, verdict))] };
   },
 };
-
-/** The map at its start, with a finding's route and figures. */
-export function sceneOfFinding(map: GameMap, finding: Finding): Scene {
-  const { bonuses, steps, size, program } = finding;
-  const { state } = sceneAtStart(map);
-  const trail = new Trail(map, movesOf(map, finding));
-  return { map, state: { ...state, bonuses, steps }, size, trail, listing: { text: formatProgram(program) } };
-}
 
 export async function findBest({ search, guide, watch }: Context, map: GameMap, aim: Aim): Promise<Finding> {
   const outcome = await search({ map, aim, seconds: DEFAULT_SECONDS }, watch);

@@ -3,8 +3,7 @@ import { hasTile } from "../../grid/tile-set.js";
 import type { Finding } from "../../solver/finding.js";
 import { movesOf } from "../../solver/guide.js";
 import type { Search } from "../../solver/search.js";
-import { sceneOfFinding } from "../commands/solve.js";
-import type { Scene } from "../scene.js";
+import { type Scene, sceneOfFinding } from "../scene.js";
 import { mapOfDraft } from "./draft.js";
 
 const SECONDS = 3;

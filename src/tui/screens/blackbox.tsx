@@ -1,19 +1,18 @@
 import chalk from "chalk";
 import { type BoxGame, unexplained } from "../../games/blackbox/game.js";
 import { formatAtom, formatPort } from "../../games/blackbox/print.js";
-import { boxIn } from "../../shell/blackbox/commands.js";
 import { describeExplained, labelsOf, raysThrough } from "../../shell/blackbox/picture.js";
+import { boxIn } from "../../shell/session.js";
 import { Board } from "../components/board.js";
 import { figure, legendLine, Panel } from "../components/panel.js";
 import { type Cell, cursorOn } from "../draw/cells.js";
 import { PALETTE, TILE_COLOURS } from "../draw/theme.js";
 import { floorColour, joinedText } from "../draw/tiles.js";
 import { clamp } from "../layout.js";
-import { keyOf } from "../terminal/keys.js";
+import { headingOf, keyOf } from "../terminal/keys.js";
 import type { View } from "../view.js";
 import { FRAME, tileUnder, viewportOf } from "../viewport.js";
 import type { Screen, ScreenProps } from "./screen.js";
-import { headingOf } from "./walking.js";
 
 /** Around the box and its ports runs one more ring, of column and row numbers. */
 const RING = 1;

@@ -58,7 +58,7 @@ export function figuresOf({ view, services }: ScreenProps): string[] {
   ];
 }
 
-export function placeLine(view: View): string {
+function placeLine(view: View): string {
   const { map, state } = shownScene(view);
   const { row, column } = placeOf(map, state.tile);
   return chalk.dim(`row ${row}, col ${column}`);

@@ -13,7 +13,7 @@ export interface Button {
 
 const BUTTON_ROWS = 3;
 /** The panel's lines above the menu. */
-export const MENU_TOP = 3;
+const MENU_TOP = 3;
 
 /** The arrows are laid out as on a keyboard. */
 export function buttonsFor(muted: boolean): Button[] {

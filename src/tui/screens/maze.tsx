@@ -6,14 +6,13 @@ import type { Cell } from "../draw/cells.js";
 import { PALETTE } from "../draw/theme.js";
 import { type Glyphs, sceneCell } from "../draw/tiles.js";
 import { layoutOf } from "../layout.js";
-import { keyOf, type MouseInput } from "../terminal/keys.js";
+import { headingOf, keyOf, type MouseInput } from "../terminal/keys.js";
 import type { Size } from "../terminal/terminal.js";
-import type { View } from "../view.js";
+import { canWalk, type View } from "../view.js";
 import { capacityOf, tileUnder } from "../viewport.js";
 import { figuresOf, gridScreen, legendOf, sceneViewport, shownScene } from "./grid.js";
 import { buttonsFor, buttonUnder, drawMenu } from "./maze-menu.js";
 import type { Controls, Screen, ScreenProps } from "./screen.js";
-import { canWalk, headingOf } from "./walking.js";
 
 const GLYPHS: Glyphs = { player: "@", bonus: "◆", goal: "◎" };
 const LOG_ROWS = 3;

@@ -9,7 +9,7 @@ import type { Screen, ScreenProps } from "./screen.js";
 
 function pageOf({ view, layout }: ScreenProps) {
   const lines = (view.page?.lines ?? []).flatMap((line) =>
-    wrap(/^\S.{0,30}$/.test(line) ? chalk.bold(line) : line, layout.columns - 2),
+    wrap(/^\S/.test(line) ? chalk.bold(line) : line, layout.columns - 2),
   );
   const lastTop = Math.max(0, lines.length - layout.stageRows);
   return { lines, lastTop, top: clamp(view.page?.top ?? 0, 0, lastTop) };
@@ -29,6 +29,7 @@ export const pageScreen: Screen = {
     );
   },
   wantedRows: (view) => view.page?.lines.length ?? 0,
+  fewestLogRows: 2,
   title: () => "",
   inPlaceOfPrompt: (view) => (isOverEditor(view) ? "" : undefined),
   caption(props) {

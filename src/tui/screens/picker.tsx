@@ -40,13 +40,14 @@ function listOf(props: ScreenProps): string[] {
   const worlds = Array.from({ length: campaignLevels().length / LEVELS_PER_WORLD }, (_, world) =>
     world * LEVELS_PER_WORLD === first ? "●" : "○",
   );
+  const others = [chalk.dim("More games:"), "rescue · maze", "blackbox"];
   return [
-    "",
     chalk.bold(worldName(index)),
     chalk.dim(`← ${worlds.join(" ")} →`),
     ...rows,
-    "",
     chalk.yellow(starTotal(progress)),
+    "",
+    ...others,
   ];
 }
 

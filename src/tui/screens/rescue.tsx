@@ -4,9 +4,10 @@ import { DIRECTIONS } from "../../language/ast.js";
 import { rescuePresentation } from "../../shell/games/rescue.js";
 import type { Scene } from "../../shell/scene.js";
 import { figure } from "../components/panel.js";
+import { headingOf } from "../terminal/keys.js";
+import { canWalk } from "../view.js";
 import { gridScreen, shownScene } from "./grid.js";
 import type { Screen } from "./screen.js";
-import { canWalk, headingOf } from "./walking.js";
 
 const GAUGE_WIDTH = 16;
 

@@ -1,3 +1,5 @@
+import { DIRECTIONS } from "../../language/ast.js";
+
 /** A key by name (`up`, `ctrl-a`, `shift-left`), typed text, a paste, or the mouse at a cell counted from 0. */
 export type Input =
   | { readonly type: "key"; readonly name: string }
@@ -132,4 +134,9 @@ export class KeyDecoder {
     if (pending === ESC) this.emit({ type: "key", name: "escape" });
     else if (pending.startsWith(PASTE_START)) this.emit({ type: "paste", text: pending.slice(PASTE_START.length) });
   }
+}
+
+/** The heading of an arrow key, with `prefix` for a key held with it; -1 for any other input. */
+export function headingOf(input: Input, prefix = ""): number {
+  return DIRECTIONS.findIndex((direction) => prefix + direction.toLowerCase() === keyOf(input));
 }
