@@ -1,7 +1,7 @@
 // Makes a checkout runnable: installs the build tools where they are missing, then builds.
-// With --quick (for `npm start`) the library's type declarations are left out.
+// With --quick (for `npm start`) a build that is up to date is kept, and the type declarations are left out.
 import { execFileSync, execSync } from "node:child_process";
-import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, unlinkSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -29,7 +29,16 @@ function unlinkTemporaryClone() {
 
 const node = (...args) => execFileSync(process.execPath, args, quietly);
 
-unlinkTemporaryClone();
-installBuildTools();
-node("scripts/build.js");
-if (!process.argv.includes("--quick")) node("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json");
+function isUpToDate() {
+  const changedAt = (...path) => statSync(join(root, ...path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const sources = readdirSync(join(root, "src"), { recursive: true }).map((name) => changedAt("src", name));
+  return changedAt("dist", "main.js") > Math.max(changedAt("package-lock.json"), ...sources);
+}
+
+const isQuick = process.argv.includes("--quick");
+if (!isQuick || !isUpToDate()) {
+  unlinkTemporaryClone();
+  installBuildTools();
+  node("scripts/build.js");
+}
+if (!isQuick) node("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json");

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { folderWith, MAIN } from "./support/harness.js";
 
 const PAGES = [
@@ -22,12 +22,12 @@ const patternOf = (output) =>
     "s",
   );
 
-describe.each(PAGES)("%s", (page) => {
+for (const page of PAGES) {
   const text = readFileSync(page, "utf8");
   const sessions = blocksOf(text, "console");
 
   if (sessions.length > 0 && process.platform !== "win32") {
-    test("its commands print what it says", () => {
+    test(`${page}: the commands print what it says`, () => {
       const folder = folderWith({ "bin/rollcode": `#!/bin/sh\nexec "${process.execPath}" "${MAIN}" "$@"` });
       chmodSync(join(folder, "bin/rollcode"), 0o755);
       const env = {
@@ -46,7 +46,7 @@ describe.each(PAGES)("%s", (page) => {
   }
 
   for (const code of blocksOf(text, "js")) {
-    test("its code prints what its comments say", () => {
+    test(`${page}: the code prints what its comments say`, () => {
       const folder = folderWith({ "example.mjs": code });
       mkdirSync(join(folder, "node_modules"));
       symlinkSync(resolve("."), join(folder, "node_modules/rollcode"), "junction");
@@ -61,5 +61,5 @@ describe.each(PAGES)("%s", (page) => {
 
   const links = [...text.matchAll(/\]\(([^)#]+)[^)]*\)/g)].map(([, path]) => join(dirname(page), path));
   if (links.length > 0)
-    test("its links lead somewhere", () => expect(links.filter((path) => !existsSync(path))).toEqual([]));
-});
+    test(`${page}: the links lead somewhere`, () => expect(links.filter((path) => !existsSync(path))).toEqual([]));
+}
