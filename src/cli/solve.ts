@@ -4,7 +4,7 @@ import { plainBoard } from "../shell/plain-board.js";
 import { sceneOfFinding } from "../shell/scene.js";
 import { searchInBackground } from "../solver/background.js";
 import { solutionOf } from "../solver/finding.js";
-import { checkMap } from "../solver/search.js";
+import { verdictOn } from "../solver/search.js";
 import { refuseTimeout } from "../solver/time-limit.js";
 import { type EnergyOption, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
@@ -23,7 +23,7 @@ export async function solve(name: string, options: SolveOptions): Promise<ExitCo
   const outcome = await watched(map, (watch) => searchInBackground({ map, aim, seconds }, watch));
   if (outcome === "timeout") refuseTimeout();
   if (outcome === "unsolvable") {
-    const verdict = checkMap(map);
+    const verdict = verdictOn(map, false);
     present(options, verdict, () => [describeVerdict(map, verdict)]);
     return EXIT.failed;
   }

@@ -122,6 +122,8 @@ export function undo(game: Game): Game | undefined {
 
 export function redo(game: Game): Game | undefined {
   const step = shift(game.undone, game.done);
+  // Undo took the bumps after the move along with it.
+  while (step?.from?.top.event === "bumped") [step.to, step.from] = [push(step.to, step.from.top), step.from.rest];
   return (
     step && {
       ...game,

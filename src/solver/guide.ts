@@ -38,6 +38,10 @@ export function movesOf(map: GameMap, { program }: Finding, from?: State): Move[
   return [...perform(rules, map, from ?? rules.start(map), expand(program))];
 }
 
+function planOf(map: GameMap, finding: Finding, from?: State): Plan {
+  return { moves: movesOf(map, finding, from), proven: finding.proven.bonuses && finding.proven.steps };
+}
+
 function samePosition(a: State, b: State): boolean {
   return a.tile === b.tile && a.bonuses === b.bonuses && a.energy === b.energy && sameTiles(a.taken, b.taken);
 }
@@ -57,18 +61,20 @@ export class Guide {
   }
 
   async par(map: GameMap, watch?: Watch): Promise<Finding | undefined> {
-    if (this.pars.has(map)) return this.pars.get(map);
-    const finding = await this.ask({ map, aim: "optimum" }, watch);
-    if (finding) this.learn(map, finding);
-    return finding;
+    if (!this.pars.has(map)) {
+      const finding = await this.ask({ map, aim: "optimum" }, watch);
+      if (finding) this.learn(map, finding, watch);
+    }
+    return this.pars.get(map);
   }
 
-  /** Takes the result of a search for the optimum as par, unless a better one is known. */
-  learn(map: GameMap, finding: Finding): void {
+  /** Takes the result of a search for the optimum as par, unless a better one is known or the player cut it short. */
+  learn(map: GameMap, finding: Finding, watch?: Watch): void {
+    if (watch?.signal?.aborted && !finding.proven.size) return;
     const known = this.pars.get(map);
     if (known && (compareScores(known, finding) || (known.proven.size ? -1 : 1)) < 0) return;
     this.pars.set(map, finding);
-    if (known || !this.plans.has(map)) this.adopt(map, finding);
+    if (known || !this.plans.has(map)) this.plans.set(map, planOf(map, finding));
   }
 
   /** Nothing if the game can no longer be won. */
@@ -78,19 +84,14 @@ export class Guide {
     if (!plan || placeIn(plan) < 0) {
       const finding = await this.ask({ map, aim: "route", from: state }, watch);
       if (!finding) return undefined;
-      plan = this.adopt(map, finding, state);
+      plan = planOf(map, finding, state);
+      if (!watch?.signal?.aborted) this.plans.set(map, plan);
     }
     const ahead = plan.moves.slice(placeIn(plan));
     const length = ahead.findIndex(({ event }) => event !== "held") + 1;
     const [first, ...conditions] = ahead.slice(0, length).map(({ instruction }) => instruction.action);
     const commands = formatCommands([action(first.direction), ...conditions]);
     return { commands, moves: ahead.slice(0, length), later: ahead.slice(length), proven: plan.proven };
-  }
-
-  private adopt(map: GameMap, finding: Finding, from?: State): Plan {
-    const plan = { moves: movesOf(map, finding, from), proven: finding.proven.bonuses && finding.proven.steps };
-    this.plans.set(map, plan);
-    return plan;
   }
 
   private async ask(request: Omit<Request, "seconds">, watch?: Watch): Promise<Finding | undefined> {
@@ -108,6 +109,9 @@ export function undosNeeded({ map, done }: Game): number | undefined {
   const earlier = stepsAmong(itemsOf(done)).map(({ before }) => before);
   const deadline = Deadline.after(DEFAULT_SECONDS * 1000);
   // Once lost, a game stays lost, so the first lost state can be found by halving.
-  const lost = firstIndexWhere(earlier.length, (index) => solverOf(map).canWin(map, earlier[index], deadline) !== true);
+  const lost = firstIndexWhere(earlier.length, (index) => {
+    const verdict = solverOf(map).canWin(map, earlier[index], deadline);
+    return verdict === "timeout" ? refuseTimeout() : !verdict;
+  });
   return lost === 0 ? undefined : earlier.length - lost + 1;
 }

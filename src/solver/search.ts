@@ -46,12 +46,13 @@ export function searchHere(
   });
 }
 
-const DIAGNOSIS_SECONDS = 2;
+/** Whether a map can be won is known; for a game that has more to say about it, this adds what it finds in time. */
+export function verdictOn(map: GameMap, solvable: boolean, deadline = Deadline.after(300)): Verdict {
+  return { game: map.game, solvable, ...solverOf(map).diagnose?.(map, gameOf(map).rules.start(map), deadline) };
+}
 
-export function checkMap(map: GameMap): Verdict {
-  const solver = solverOf(map);
-  const start = gameOf(map).rules.start(map);
-  const solvable = solver.canWin(map, start, Deadline.after(DEFAULT_SECONDS * 1000));
-  if (solvable === "timeout") refuseTimeout();
-  return { game: map.game, solvable, ...solver.diagnose?.(map, start, Deadline.after(DIAGNOSIS_SECONDS * 1000)) };
+export function checkMap(map: GameMap, seconds = DEFAULT_SECONDS): Verdict {
+  const deadline = Deadline.after(seconds * 1000);
+  const solvable = solverOf(map).canWin(map, gameOf(map).rules.start(map), deadline);
+  return solvable === "timeout" ? refuseTimeout() : verdictOn(map, solvable, deadline.share(0.5));
 }

@@ -1,5 +1,6 @@
 import {
   closeSync,
+  fchmodSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -34,9 +35,10 @@ export function writeAtomically(path: string, text: string): void {
   const folder = dirname(target);
   mkdirSync(folder, { recursive: true });
   const temporary = join(folder, `.${basename(target)}.${uniqueSuffix()}.tmp`);
-  const descriptor = openSync(temporary, "wx", exists ? statSync(target).mode : 0o666);
+  const descriptor = openSync(temporary, "wx");
   try {
     try {
+      if (exists) fchmodSync(descriptor, statSync(target).mode);
       writeFileSync(descriptor, text);
       fsyncSync(descriptor);
     } finally {

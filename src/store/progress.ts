@@ -39,7 +39,7 @@ function interpret({ map, stars, bonuses, steps, size, program }: Fields): { key
 }
 
 function isBetter(a: Win, b: Win | undefined): boolean {
-  return !b || (b.stars - a.stars || compareScores(a, b)) < 0;
+  return !b || (compareScores(a, b) || b.stars - a.stars) < 0;
 }
 
 /**
@@ -103,6 +103,11 @@ export class Progress {
   }
 
   private remember(key: string, win: Win): void {
-    if (isBetter(win, this.bests.get(key))) this.bests.set(key, win);
+    const known = this.bests.get(key);
+    // Against an unproven par, a better win can earn fewer stars; those once earned are kept.
+    this.bests.set(key, {
+      ...(known && !isBetter(win, known) ? known : win),
+      stars: Math.max(win.stars, known?.stars ?? 0),
+    });
   }
 }

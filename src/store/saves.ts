@@ -1,4 +1,3 @@
-import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { refuse } from "../base/problem.js";
 import { didYouMean } from "../base/spelling.js";
@@ -26,6 +25,10 @@ function interpret({ mapName, map: lines, journal }: Fields): SavedGame | undefi
   return { mapName: printable(mapName), game: replay(gameOf(map).rules, map, journal) };
 }
 
+function fieldsOf({ mapName, game }: SavedGame): Fields {
+  return { mapName, map: formatMap(game.map), journal: journalOf(game) };
+}
+
 /** Games in progress, by name. Each holds its own copy of the map, so it outlives any change to the map's file. */
 export class Saves {
   private readonly folder: string;
@@ -45,13 +48,14 @@ export class Saves {
     const old = readRecord(path, interpret);
     if (old.kind === "kept") refuse("not-saved", `Not saved. ${old.note} Choose another name.`);
     const displaced = old.kind === "read" && keyOf(old.value.game.map) !== keyOf(game.map) ? old.value : undefined;
+    const aside = displaced && this.freeName(`${name.slice(0, 40)}.old`);
     try {
-      if (displaced) copyFileSync(path, join(this.folder, `${name}.old${RECORD_EXTENSION}`));
-      writeRecord(path, { mapName, map: formatMap(game.map), journal: journalOf(game) });
+      if (aside) writeRecord(this.pathOf(aside), fieldsOf(displaced));
+      writeRecord(path, fieldsOf({ mapName, game }));
     } catch (error) {
       refuse("not-saved", `Not saved in ${quoted(this.folder)}: ${causeOf(error)}. You can play on.`);
     }
-    if (displaced) return `That name held a game on ${displaced.mapName}, which is now called ${name}.old.`;
+    if (displaced) return `That name held a game on ${displaced.mapName}, which is now called ${aside}.`;
     return old.kind === "set-aside" ? old.note : undefined;
   }
 
@@ -62,8 +66,15 @@ export class Saves {
     return refuse("not-found", `The saved game ${quoted(name)} does not exist.${didYouMean(name, this.names())}`);
   }
 
+  private freeName(wanted: string): string {
+    const taken = this.names();
+    let name = wanted;
+    for (let copy = 2; taken.includes(name); copy++) name = `${wanted}-${copy}`;
+    return name;
+  }
+
   private pathOf(name: string): string {
-    if (!/^[\p{L}\p{N}_][\p{L}\p{M}\p{N} _.'-]{0,49}(\.old)?$/u.test(name)) {
+    if (!/^[\p{L}\p{N}_][\p{L}\p{M}\p{N} _.'-]{0,49}$/u.test(name)) {
       refuse("usage", `${quoted(name)} cannot name a game: use up to 50 letters, digits, spaces, dots and dashes.`);
     }
     return join(this.folder, name + RECORD_EXTENSION);

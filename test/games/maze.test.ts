@@ -86,3 +86,9 @@ test("the goal counts and starts a new maze; reset zeroes the count and starts a
   expect(shell.session.scene.completed).toBe(0);
   expect(new Set([...boards, board().join()]).size).toBe(4);
 });
+
+test("redo brings back the bumps that undo took with a move", async () => {
+  const { type, shell } = lobby({ "m.txt": "#S......G#" });
+  await type("load m", "Loop<5><Right Up>", "undo 2", "redo 2");
+  expect(shell.session.scene.listing.text).toBe("Loop<5><Right Up>");
+});

@@ -1,9 +1,10 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { run, solve } from "../../src/index.js";
 import { stateAtStart } from "../../src/play/rules.js";
 import { Deadline } from "../../src/solver/deadline.js";
 import { exactOptimum } from "../../src/solver/roll/exact.js";
+import { loadHighs, Relaxation } from "../../src/solver/roll/lp/relaxation.js";
 import { itineraries } from "../../src/solver/roll/most-bonuses.js";
 import { regionsOf } from "../../src/solver/roll/regions.js";
 import { simpleBound } from "../../src/solver/roll/simple-bound.js";
@@ -123,4 +124,14 @@ test("progress reaches a library user", async () => {
   const heard = [];
   await solve(mapFrom(fixture("scale/lanes-51-20.txt")), { onProgress: ({ program }) => heard.push(program) });
   expect(heard[0]).toMatch(/Down/);
+});
+
+test("a failure inside HiGHS costs the proof, not the answer", async () => {
+  const { HighsError } = (await loadHighs()).errors;
+  const solving = vi.spyOn(Relaxation.prototype, "solve").mockImplementation(() => {
+    throw new HighsError("out of order");
+  });
+  onTestFinished(() => solving.mockRestore());
+  const found = await solveBy("linear", mapFrom(fixture("scale/lanes-51-20.txt")), { bonuses: 18, steps: 130 }, 3000);
+  expect([solving.mock.calls.length, found.bonuses, found.proven.steps]).toEqual([1, 18, false]);
 });

@@ -1,10 +1,13 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parse } from "../../src/index.js";
 import { formatCommands } from "../../src/language/print.js";
+import { searchHere } from "../../src/solver/search.js";
+import { writeAtomically } from "../../src/store/atomic.js";
 import { commands } from "../support/arbitraries.js";
-import { fixture, folderWith, lobby, rollcode } from "../support/harness.js";
+import { fixture, folderWith, lobby, newShell, rollcode } from "../support/harness.js";
 
 const MAP = ["@-p-p-b", "**-*-**", "**b*t**"];
 const starsIn = (folder) => rollcode(["levels", "--json"], { folder }).json.map(({ stars }) => stars);
@@ -146,7 +149,7 @@ describe("saved games", () => {
     [["save x"], "no game is in progress"],
     [["next", "save ../x"], "cannot name a game"],
     [["next", "save monday", "resume mnday"], "does not exist. Did you mean monday?"],
-    [["next", "save s", "next", "save s", "resume s.old"], "Resumed 1-1-first-roll"],
+    [["next", "save s", "next", "save s", "next", "save s", "resume s.old"], "Resumed 1-1-first-roll"],
     [["next", "save a", "save b", "resume"], "Saved games: a and b."],
   ])("%j says %j", async (lines, words) => {
     expect(await lobby().type(...lines)).toContain(words);
@@ -161,4 +164,28 @@ test("files in format 1 open whole", async () => {
   expect(await type("levels")).toMatch(/★★★ +1-1/);
   await type("resume one", "redo");
   expect(board()).toEqual(["--p-p-b", "**-*-**", "**@*t**"]);
+});
+
+test("a search that the player stops does not become par", async () => {
+  const quick = {
+    program: parse("Right").value,
+    bonuses: 0,
+    steps: 1,
+    size: 1,
+    stepsAtLeast: 1,
+    proven: { bonuses: false, steps: true, size: false },
+  };
+  const shell = newShell(folderWith({ "m.txt": "b-@-t" }), (request, watch) =>
+    watch?.signal?.aborted ? quick : searchHere(request),
+  );
+  await shell.execute("load m");
+  await shell.execute("solve", { signal: AbortSignal.abort() });
+  expect((await shell.execute("Right")).messages[0].text).toBe("You win! ★☆☆");
+});
+
+test.skipIf(process.platform === "win32")("a file that is written over keeps its permissions", () => {
+  const file = join(folderWith({ "m.txt": "old" }), "m.txt");
+  chmodSync(file, 0o664);
+  writeAtomically(file, "new");
+  expect([readFileSync(file, "utf8"), statSync(file).mode & 0o777]).toEqual(["new", 0o664]);
 });

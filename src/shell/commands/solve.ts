@@ -2,15 +2,18 @@ import { refuse } from "../../base/problem.js";
 import type { GameMap } from "../../grid/map.js";
 import { formatProgram } from "../../language/print.js";
 import type { Aim, Finding } from "../../solver/finding.js";
-import { checkMap } from "../../solver/search.js";
+import { checkMap, verdictOn } from "../../solver/search.js";
 import { DEFAULT_SECONDS, refuseTimeout } from "../../solver/time-limit.js";
 import { trailAnimation } from "../animation.js";
 import { describeFinding, describeVerdict } from "../describe.js";
 import { sceneOfFinding } from "../scene.js";
 import { type Command, type Context, loadedIn, refuseUsage, say } from "../session.js";
 
+/** Only a hard Rescue map needs this long, and the prompt waits meanwhile. */
+const CHECK_SECONDS = 2;
+
 export function refuseUnsolvable(map: GameMap): never {
-  return refuse("unsolvable", describeVerdict(map, checkMap(map)));
+  return refuse("unsolvable", describeVerdict(map, verdictOn(map, false)));
 }
 
 export const check: Command = {
@@ -18,7 +21,7 @@ export const check: Command = {
   summary: "say whether the map can be won",
   run({ session }) {
     const { map } = loadedIn(session);
-    const verdict = checkMap(map);
+    const verdict = checkMap(map, CHECK_SECONDS);
     return { messages: [say(verdict.solvable ? "good" : "warning", describeVerdict(map, verdict))] };
   },
 };
@@ -27,7 +30,7 @@ export async function findBest({ search, guide, watch }: Context, map: GameMap, 
   const outcome = await search({ map, aim, seconds: DEFAULT_SECONDS }, watch);
   if (outcome === "timeout") refuseTimeout();
   if (outcome === "unsolvable") refuseUnsolvable(map);
-  if (aim === "optimum") guide.learn(map, outcome);
+  if (aim === "optimum") guide.learn(map, outcome, watch);
   return outcome;
 }
 

@@ -20,14 +20,17 @@ class Positions {
   private readonly numbers = new Map<string, number>();
   private readonly masks: Int32Array;
 
-  constructor(private readonly graph: StopGraph) {
+  constructor(
+    private readonly graph: StopGraph,
+    deadline: Deadline,
+  ) {
     this.masks = graph.arcMasks();
     this.resting(0);
     const { leads } = graph.rolls;
     // A condition on a colour that the map lacks is always skipped, so one such action can stand for them all.
     const filler = symbolOf([...Array(LEADS).keys()].find((lead) => !leads.includes(lead)) ?? 0, 0);
     for (const position of this.all) {
-      if (this.all.length > MAX_STATES) return;
+      if (this.all.length > MAX_STATES || deadline.passed()) return;
       for (let symbol = 0; symbol < SYMBOLS; symbol++) {
         const lead = Math.floor(symbol / DIRECTIONS.length);
         const end = leads.includes(lead) || symbol === filler ? position[lead] : undefined;
@@ -71,9 +74,9 @@ class Positions {
  */
 export function automatonOfAllWins(graph: StopGraph, needed: number, deadline: Deadline): Automaton | undefined {
   if (graph.bonuses.count > MAX_BONUSES || graph.stops > MAX_STATES / 4) return undefined;
-  const positions = new Positions(graph);
+  const positions = new Positions(graph, deadline);
   const count = positions.all.length;
-  if (count > MAX_STATES) return undefined;
+  if (count > MAX_STATES || deadline.passed()) return undefined;
   const keys = [0];
   const numbers = new Map([[0, 0]]);
   const next = new IntList();

@@ -24,13 +24,6 @@ export class RouteDag {
   private readonly to = new IntList();
   private readonly arc = new IntList();
 
-  static of(route: Route): RouteDag {
-    const dag = new RouteDag();
-    let node = dag.addNode();
-    for (const arc of route) dag.addEdge(node++, arc, dag.addNode());
-    return dag;
-  }
-
   get edges(): number {
     return this.arc.length;
   }

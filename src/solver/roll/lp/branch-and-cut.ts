@@ -85,7 +85,8 @@ export class BranchAndCut {
     for (;;) {
       // The root is solved to the end whatever the incumbent is, since the proof of size needs its duals.
       const solution = relaxation.solve(isRoot ? Infinity : this.cutoff, deadline);
-      if (typeof solution === "string") return solution;
+      // The incumbent itself satisfies the root, so there "beaten" could only be a numerical failure.
+      if (typeof solution === "string") return isRoot ? "unknown" : solution;
       if (isRoot) {
         this.root = { solution, cuts: relaxation.cuts.slice() };
         best.raiseBound(Math.ceil(solution.steps - TOLERANCE));

@@ -17,13 +17,17 @@ export async function proveSteps(
 ): Promise<RouteLister | undefined> {
   const skeleton = Skeleton.of(graph, deadline.share(0.6));
   if (!skeleton) return undefined;
-  const relaxation = new Relaxation(await loadHighs(), skeleton, best.bonuses);
-  const search = new BranchAndCut(relaxation, best, polisher, deadline);
+  const highs = await loadHighs();
   try {
-    search.run();
-  } finally {
-    relaxation.dispose();
+    const root = highs.withModel((model) => {
+      const search = new BranchAndCut(new Relaxation(highs, model, skeleton, best.bonuses), best, polisher, deadline);
+      search.run();
+      return search.root;
+    });
+    return root && ((limit) => allBestRoutes(skeleton, root, best, limit));
+  } catch (error) {
+    // What was found and proven before HiGHS failed still stands, and local search can go on from there.
+    if (error instanceof highs.errors.HighsError || (error as Error).name === "RuntimeError") return undefined;
+    throw error;
   }
-  const { root } = search;
-  return root && ((limit) => allBestRoutes(skeleton, root, best, limit));
 }

@@ -33,7 +33,6 @@ export interface Fractional {
 export class Relaxation {
   readonly links: readonly Link[];
   cuts: Cut[] = [];
-  private readonly model: Model;
   private readonly finder: CutFinder;
   private readonly fixedRows: number;
   /** By cut: for how many solutions in a row it has been slack. */
@@ -41,6 +40,7 @@ export class Relaxation {
 
   constructor(
     private readonly highs: Highs,
+    private readonly model: Model,
     readonly skeleton: Skeleton,
     readonly needed: number,
   ) {
@@ -67,7 +67,7 @@ export class Relaxation {
     ];
     const supply = skeleton.stopOf.map((_, node) => Number(node === 0) - Number(node === skeleton.goal));
     const shape = { numCols: columns.length, numRows: this.fixedRows };
-    this.model = highs.createModel({
+    model.passModel({
       ...shape,
       colCost: columns.map(({ cost }) => cost),
       colLower: columns.map(({ lower }) => lower),
@@ -133,10 +133,6 @@ export class Relaxation {
 
   limit(link: number, lower: number, upper: number): void {
     this.model.changeColBounds(link, lower, upper);
-  }
-
-  dispose(): void {
-    this.model.dispose();
   }
 
   private dropIdleCuts(): void {
