@@ -53,6 +53,17 @@ function checkNoEmptyCell(line: Line): void {
     );
 }
 
+/** Spaces only separate tiles. In a short row among packed ones they were surely meant as floor, and closing them up would make another map. */
+function checkNoSpaceForFloor({ rows, notation }: Sheet, width: number): void {
+  if (!rows.some(({ text, packed }) => packed.length === width && width > 1 && text.includes(packed))) return;
+  const line = rows.find(
+    ({ text, packed }) => packed.length < width && !text.includes(packed) && /\S +\S/.test(text.split("//", 1)[0]),
+  );
+  if (!line) return;
+  const cause = `A space is not a tile. Write ${notation.symbols[Tile.Floor]} for floor.`;
+  refuseAt(INVALID, cause, line.text, line.number, line.text.indexOf(" ", indexOfTile(line, 0)));
+}
+
 /** The sheet's tiles, with any number of starts and goals. */
 export function readTiles(sheet: Sheet): Grid {
   const { rows, alphabet, notation } = sheet;
@@ -66,6 +77,7 @@ export function readTiles(sheet: Sheet): Grid {
     );
   checkLimits(sheet);
   const width = notation.ragged ? Math.max(...rows.map(({ packed }) => packed.length)) : usualLength(rows);
+  if (notation.ragged) checkNoSpaceForFloor(sheet, width);
   const tiles = new Uint8Array(width * rows.length).fill(Tile.Wall);
   rows.forEach(({ packed }, row) => {
     checkNoEmptyCell(rows[row]);
@@ -115,6 +127,9 @@ function readHeading({ heading, notation }: Sheet): Pick<GameMap, "title" | "tea
   const found: { title?: string; teaches?: string; tip?: string; energy?: number } = {};
   for (const line of heading) {
     const { key, value = "" } = fieldOf(line) ?? {};
+    const isStrayEnergy = key === "energy" ? found.energy !== undefined : /^energy[\s=]+\d+$/i.test(bareText(line));
+    if (notation.hasEnergy && isStrayEnergy)
+      refuseAt(INVALID, "The energy is given once, as in: energy: 12", line.text, line.number, 0);
     if (key === undefined) found.title ??= printable(bareText(line).replace(/^#+\s*/, ""));
     else if (key === "energy" && notation.hasEnergy) found.energy = readEnergy(line, value);
     else if (value && (key === "title" || key === "teaches" || key === "tip")) found[key] = printable(value);

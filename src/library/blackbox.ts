@@ -37,7 +37,11 @@ export function solveBlackBox(rays: Text | readonly Ray[], options: BlackBoxOpti
     const given = isText(rays) ? headed("Invalid rays", () => parseRays(rays)) : rays;
     const box = checkedBox(options.size ?? sizeFitting(given));
     const limit = wholeNumber("limit", options.limit ?? USUAL_LIMIT, 1, 10_000_000);
-    const found = findLayouts(box, checkedEvidence(box, given), checkedAtomCount(box, options.atoms), limit, deadline);
+    const check = () => ({ evidence: checkedEvidence(box, given), atoms: checkedAtomCount(box, options.atoms) });
+    const { evidence, atoms } = options.size
+      ? check()
+      : headed(`With the size taken from the rays as ${box.size}`, check);
+    const found = findLayouts(box, evidence, atoms, limit, deadline);
     return found.complete || found.layouts.length > 0 ? found : refuseTimeout();
   });
 }

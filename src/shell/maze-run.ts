@@ -15,7 +15,10 @@ export interface MazeRun {
 export function enterMaze({ boardRoom }: Context, run: MazeRun): Session {
   const { map, seed, style } = generateMaze(run.settings, boardRoom(), run.round);
   const mazeRun = { ...run, settings: { ...run.settings, seed } };
-  return playing({ loaded: { name: `${style} maze, seed ${seed}`, map }, mazeRun }, newGame(maze.rules, map));
+  return playing(
+    { loaded: { name: `${style} maze ${run.round + 1} of seed ${seed}`, map }, mazeRun },
+    newGame(maze.rules, map),
+  );
 }
 
 export function nextMaze(context: Context, run: MazeRun): Session {

@@ -107,10 +107,22 @@ const inBox: Mode = {
   otherwise: ({ session }, line) => refuseWord(session, firstWord(line), "Invalid command"),
 };
 
+const withoutBox = (context: Context): Context => ({ ...context, session: { loaded: context.session.loaded } });
+
+/** The lobby, with a finished box in view until some command shows something else. */
 const afterBox: Mode = {
-  ...lobby,
+  name: lobby.name,
   rules: BOX_RULES,
-  commands: [newBox, ...lobby.commands.filter((command) => command !== restart)],
+  commands: [
+    newBox,
+    ...lobby.commands
+      .filter((command) => command !== restart && command !== help)
+      .map(
+        (command): Command => ({ ...command, run: (context, argument) => command.run(withoutBox(context), argument) }),
+      ),
+    help,
+  ],
+  otherwise: (context, line) => lobby.otherwise(withoutBox(context), line),
 };
 
 const stepping: Mode = {

@@ -45,8 +45,10 @@ export function sceneOfGame(game: Game): Scene {
 export function sceneOfFinding(map: GameMap, finding: Finding): Scene {
   const { bonuses, steps, size, program } = finding;
   const { state } = sceneAtStart(map);
-  const trail = new Trail(map, movesOf(map, finding));
-  return { map, state: { ...state, bonuses, steps }, size, trail, listing: { text: formatProgram(program) } };
+  const moves = movesOf(map, finding);
+  const trail = new Trail(map, moves);
+  const energy = moves.at(-1)?.state.energy;
+  return { map, state: { ...state, bonuses, steps, energy }, size, trail, listing: { text: formatProgram(program) } };
 }
 
 /** What lies on a tile now, the player aside. */

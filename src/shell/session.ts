@@ -24,8 +24,10 @@ export interface Session {
   /** Set while the editor is open. It shows whenever there is no scene, which is between test games. */
   readonly draft?: Draft;
   readonly mazeRun?: MazeRun;
-  /** A game of Black Box, in play or just ended. It stands alone: there is no map beside it. */
+  /** A game of Black Box, in play or just ended. */
   readonly box?: BoxGame;
+  /** Set while the level picker is shown in front of the box. */
+  readonly isBoxHidden?: boolean;
   /** What the board shows. */
   readonly scene?: Scene;
 }

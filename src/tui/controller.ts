@@ -6,7 +6,7 @@ import type { Watch } from "../solver/search.js";
 import { logged, logWindow } from "./log.js";
 import { typingOf } from "./paste.js";
 import { playAnimation } from "./player.js";
-import { accepted, completed, EMPTY_PROMPT, edit, insert, textOf } from "./prompt.js";
+import { accepted, completed, EMPTY_PROMPT, edit, insert, isShortcut, textOf } from "./prompt.js";
 import { layoutFor, screenOf } from "./screens/index.js";
 import type { Controls } from "./screens/screen.js";
 import type { Input } from "./terminal/keys.js";
@@ -89,9 +89,9 @@ export class Controller {
     if (this.view.suggestions) this.update({ suggestions: undefined });
     const { view } = this;
     const isEmpty = textOf(view.prompt) === "";
+    const isForScreen = isEmpty || input.type === "mouse" || (input.type === "key" && isShortcut(input.name));
     const props = { view, layout: layoutFor(view), services: this.services };
-    if (!this.running && (isEmpty || input.type === "mouse") && screenOf(view).handle?.(input, props, this.controls))
-      return;
+    if (!this.running && isForScreen && screenOf(view).handle?.(input, props, this.controls)) return;
     if (input.type === "text") this.update({ prompt: insert(view.prompt, input.text) });
     if (input.type !== "key") return;
 

@@ -77,6 +77,11 @@ const EDITS: readonly [keys: string[], edit: (prompt: Prompt) => Prompt][] = [
   [["escape", "ctrl-c"], ({ history }) => ({ ...EMPTY_PROMPT, history })],
 ];
 
+/** A control key that the prompt has no use for, and so leaves to the screen. */
+export function isShortcut(key: string): boolean {
+  return key.startsWith("ctrl-") && !EDITS.some(([keys]) => keys.includes(key));
+}
+
 export function edit(prompt: Prompt, key: string): Prompt {
   return EDITS.find(([keys]) => keys.includes(key))?.[1](prompt) ?? prompt;
 }

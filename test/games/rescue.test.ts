@@ -61,6 +61,14 @@ test.each([
   expect(readMap(`${row}\n#C.E#`).error).toMatchObject({ line: 1, column });
 });
 
+test.each([
+  ["#######\n#R   E#\n#######", 2, "Write . for floor"],
+  ["energy = 1\n#R.E#", 1, "energy: 12"],
+  ["energy: 1\nenergy: 9\n#R.E#", 2, "given once"],
+])("%j is refused, not read as another map", (text, line, words) => {
+  expect(readMap(text).error).toMatchObject({ line, message: expect.stringContaining(words) });
+});
+
 test("solve, check and the least energy equal a brute force", async () => {
   await fc.assert(
     fc.asyncProperty(stations, async ([rows, energy]) => {
@@ -130,6 +138,8 @@ test.each([
   [["rescue", "H"], "A move costs 1 energy"],
   [["rescue energy 2", "RR"], "Stranded!"],
   [["rescue energy 2", "RR", "undo", "hint"], "out of reach"],
+  [["rescue energy 2", "RR", "scan", "step R", "quit", "undo"], "Undid 1 action"],
+  [["rescue energy 2", "RR", "scan"], "The exit is 10 steps away"],
   [["rescue", "RR", "Up", "undo 2", "undo"], "Unable to undo"],
   [["rescue", "Loop<2><Right Up>", "undo 2", "undo"], "Unable to undo"],
   [["rescue", "DDDD", "hint"], "4 undos"],

@@ -108,3 +108,17 @@ test("the stepper goes by single keys", async () => {
   press(KEYS.escape);
   await sees("lobby›");
 });
+
+test("Esc brings a game back from behind the picker or a route", async () => {
+  const { press, sees } = openScreen(FILES);
+  press("load hall\rRight\rsolve\r");
+  await sees(/Optimal.*Esc back to your game/s);
+  press(KEYS.escape);
+  await sees(/Steps +1 /);
+  press("blackbox\rfire n1\rlevels\r");
+  await sees("World 1");
+  press(KEYS.escape);
+  await sees(/Rays +1/);
+  press("reveal\rRight\r");
+  await sees(/hall.*Steps +1 .*play›/s);
+});

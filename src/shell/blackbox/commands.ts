@@ -38,15 +38,21 @@ export const BOX_RULES = [
   `  Lower is better: A or R costs ${COSTS.returned}, a path ${COSTS.path}, and a wrong guess ${COSTS.wrongGuess}.`,
 ];
 
-function replying(box: BoxGame, ...messages: Message[]): Reply {
-  return { session: { box }, messages };
+/** A loaded map stays loaded behind the box. */
+function showing({ loaded }: Session, box: BoxGame): Session {
+  return { loaded, box };
 }
 
-export function beginBox(settings: BoxSettings): Reply {
+function replying(session: Session, box: BoxGame, ...messages: Message[]): Reply {
+  return { session: showing(session, box), messages };
+}
+
+export function beginBox(session: Session, settings: BoxSettings): Reply {
   const box = checkedBox(settings.size ?? USUAL_BOX.size);
   const atoms = checkedAtomCount(box, settings.atoms ?? Math.min(USUAL_BOX.atoms, box.size), 1);
   const seed = seedFrom(settings.seed);
   return replying(
+    session,
     newBoxGame(box, atoms, new Random(seed)),
     say("good", `Black Box: find ${counted(atoms, "atom")} in ${box.size} × ${box.size} cells (seed ${seed}).`),
     say("plain", "Commands: fire North 3, mark COLUMN ROW, unmark, guess, hint, help, quit"),
@@ -58,7 +64,7 @@ export const blackbox: Command = {
   takes: "[SETTINGS]",
   summary: "play Black Box: size 8, atoms 4, seed 7 …",
   completes: SETTINGS,
-  run: (_, argument) => beginBox(readSettings(argument, SETTINGS)),
+  run: ({ session }, argument) => beginBox(session, readSettings(argument, SETTINGS)),
 };
 
 function describeRay({ box, evidence }: BoxGame, port: number): string {
@@ -78,6 +84,7 @@ const fireRay: Command = {
     );
     const game = fire(before, port);
     return replying(
+      session,
       game,
       say("plain", `${describeRay(game, port)}${game === before ? " (known already, so it costs nothing)" : ""}`),
     );
@@ -104,15 +111,15 @@ function marking(
     const marks = change(game.marks, cells);
     const named = cells.map((cell) => formatAtom(game.box.atomAt(cell))).join(" ");
     if (marks.length === game.marks.length) refuse("no-change", `${named} is ${past.toLowerCase()} already.`);
-    return replying(withMarks(game, marks), say("plain", `${past} ${named}.`));
+    return replying(session, withMarks(game, marks), say("plain", `${past} ${named}.`));
   }
   return { name, takes, summary, run };
 }
 
-function ended(game: BoxGame, verdict: Message): Reply {
+function ended(session: Session, game: BoxGame, verdict: Message): Reply {
   const atoms = say("plain", `The atoms: ${formatAtoms(game.box.layoutOf(game.hidden))}`);
   return {
-    ...replying(game, verdict, atoms, say("quiet", "Type retry for a new box.")),
+    ...replying(session, game, verdict, atoms, say("quiet", "Type retry for a new box.")),
     ended: game.ending === "won" ? "won" : "lost",
   };
 }
@@ -132,10 +139,11 @@ const guessAtoms: Command = {
       const twin = marks.every((cell) => hidden.includes(cell))
         ? ""
         : " No ray can tell your layout from the hidden one.";
-      return ended(game, say("good", `You win! Score: ${game.score} (lower is better).${twin}`));
+      return ended(session, game, say("good", `You win! Score: ${game.score} (lower is better).${twin}`));
     }
     const claimed = formatResult(box.ray(witness, box.trace(box.fill(marks), witness)));
     return replying(
+      session,
       game,
       say(
         "warning",
@@ -149,10 +157,10 @@ export const newBox: Command = {
   name: "restart",
   aliases: ["retry"],
   summary: "start again, with new atoms",
-  run: ({ session }) => beginBox({ size: boxIn(session).box.size, atoms: boxIn(session).hidden.length }),
+  run: ({ session }) => beginBox(session, { size: boxIn(session).box.size, atoms: boxIn(session).hidden.length }),
 };
 
-const history = { from: boxIn, to: (_: Session, box: BoxGame) => ({ box }), unit: "change" };
+const history = { from: boxIn, to: showing, unit: "change" };
 
 export const BOX_COMMANDS: readonly Command[] = [
   fireRay,
@@ -166,7 +174,7 @@ export const BOX_COMMANDS: readonly Command[] = [
   {
     name: "reveal",
     summary: "give up, and see the atoms",
-    run: ({ session }) => ended({ ...boxIn(session), ending: "revealed" }, say("warning", "You gave up.")),
+    run: ({ session }) => ended(session, { ...boxIn(session), ending: "revealed" }, say("warning", "You gave up.")),
   },
   leaveGame,
 ];

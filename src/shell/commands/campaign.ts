@@ -34,7 +34,9 @@ export const levels: Command = {
   run({ session, progress, fullScreen }) {
     progress.refresh();
     // With no board to show, the full screen shows the level picker.
-    return fullScreen ? { session: { ...session, scene: undefined, box: undefined } } : { page: levelList(progress) };
+    return fullScreen
+      ? { session: { ...session, scene: undefined, isBoxHidden: true } }
+      : { page: levelList(progress) };
   },
 };
 

@@ -11,7 +11,16 @@ import { solverOf } from "../../solver/search.js";
 import { locateMap } from "../../store/find-map.js";
 import { type NamedMap, readMapFile } from "../../store/map-file.js";
 import { presentationOf } from "../games/index.js";
-import { type Command, loadedIn, type Message, playing, type Reply, type Session, say } from "../session.js";
+import {
+  type Command,
+  type Context,
+  loadedIn,
+  type Message,
+  playing,
+  type Reply,
+  type Session,
+  say,
+} from "../session.js";
 import { tipOf } from "./maps.js";
 import { refuseUnsolvable } from "./solve.js";
 
@@ -81,3 +90,8 @@ export const leaveGame: Command = {
     ended: "lost",
   }),
 };
+
+/** Shows the game in progress again, after the picker or a route has stood in front of it. */
+export function backToGame({ session }: Context): Reply {
+  return { session: session.game ? playing(session, session.game) : { ...session, isBoxHidden: false } };
+}

@@ -7,7 +7,7 @@ import { formatCommand, formatProgram } from "../../language/print.js";
 import { type Game, newGame, playLine } from "../../play/game.js";
 import { listingAt, rollAnimation } from "../animation.js";
 import { explainMove } from "../coach/explain.js";
-import { sceneAtStart } from "../scene.js";
+import { sceneAtStart, sceneOfGame } from "../scene.js";
 import {
   type Command,
   loadedIn,
@@ -98,8 +98,9 @@ function stepBy(session: Session, change: 1 | -1): Reply {
 }
 
 export function withoutStepper(session: Session): Session {
-  const rest = { ...session, stepper: undefined, finished: undefined };
-  return rest.game ? playing(rest, rest.game) : { ...rest, scene: sceneAtStart(loadedIn(session).map) };
+  const rest = { ...session, stepper: undefined };
+  if (rest.game) return playing(rest, rest.game);
+  return { ...rest, scene: rest.finished ? sceneOfGame(rest.finished) : sceneAtStart(loadedIn(session).map) };
 }
 
 function stopStepping(session: Session): Reply {

@@ -11,7 +11,8 @@ const scan: Command = {
   aliases: ["s"],
   summary: "light every tile connected to the robot, for free",
   run({ session }) {
-    const here = session.game ? sceneOfGame(session.game) : sceneAtStart(loadedIn(session).map);
+    const game = session.game ?? session.finished;
+    const here = game ? sceneOfGame(game) : sceneAtStart(loadedIn(session).map);
     const { distance, covered, furthest } = new Flood(here.map).spread(here.state.tile);
     const litTo = (radius: number): Scene => ({ ...here, lit: { distance, radius } });
     const exit =

@@ -5,6 +5,10 @@ import { type Family, LayoutSearch, UNDECIDED } from "./search.js";
 
 export const USUAL_LIMIT = 1000;
 
+/** What is found still has to be sorted and printed, within the time limit and a sensible amount of memory. */
+const ATOMS_PRINTED_PER_MS = 1500;
+const MOST_ATOMS_HELD = 4_000_000;
+
 export function cellsWith(cells: Uint8Array, content: number): number[] {
   const found: number[] = [];
   for (let cell = cells.indexOf(content); cell >= 0; cell = cells.indexOf(content, cell + 1)) found.push(cell);
@@ -41,7 +45,9 @@ export function findLayouts(box: Box, evidence: Evidence, atoms: number, limit: 
   const layouts: Atom[][] = [];
   const complete = new LayoutSearch(box, evidence, atoms).run((family) => {
     for (const cells of membersOf(family)) {
-      if (layouts.length === limit || (layouts.length % 256 === 255 && deadline.passed())) return false;
+      const held = layouts.length * (atoms + 1);
+      if (layouts.length === limit || held > MOST_ATOMS_HELD) return false;
+      if (layouts.length % 32 === 31 && deadline.remaining() <= held / ATOMS_PRINTED_PER_MS) return false;
       layouts.push(box.layoutOf(cells));
     }
     return true;

@@ -5,6 +5,7 @@ import { gameOf } from "../../games/index.js";
 import { type GameMap, placeOf, Tile, tileOfColour } from "../../grid/map.js";
 import { COLOUR_NAMES, COLOURS } from "../../language/ast.js";
 import { formatCommands } from "../../language/print.js";
+import { backToGame } from "../../shell/commands/play.js";
 import { isProven } from "../../shell/describe.js";
 import type { Scene } from "../../shell/scene.js";
 import { levelIndexOf } from "../../store/campaign.js";
@@ -104,13 +105,20 @@ export function gridScreen(glyphs: Glyphs, howToMove: KeyHelp, gauges?: (scene: 
     },
     keys(view) {
       const words = (...names: string[]) => names.map((name): KeyHelp => [name, ""]);
+      if (isBehindRoute(view)) return [["Esc", "back to your game"], ...words("watch", "hint", "help", "quit")];
       if (view.session.draft) return [howToMove, ...words("hint", "undo", "restart", "solve"), ["Esc", "editor"]];
       if (view.session.game)
         return [howToMove, ...words("hint", "undo", "restart", "help", "quit"), ["Tab", "completes"]];
-      const first: KeyHelp[] = hasWonLevel(view) ? [["Enter", "next level"], ...words("retry")] : [howToMove];
+      const ending = view.session.finished?.state.ending;
+      const first: KeyHelp[] = ending ? words(...(ending === "won" ? [] : ["undo"]), "retry") : [howToMove];
+      if (hasWonLevel(view)) first.unshift(["Enter", "next level"]);
       return [...first, ...words("solve", "watch", "help", "quit"), ["Esc", "levels"]];
     },
-    handle(input, { view }, { submit }) {
+    handle(input, { view }, { submit, perform }) {
+      if (isBehindRoute(view) && keyOf(input) === "escape") {
+        perform(backToGame);
+        return true;
+      }
       const { draft, game } = view.session;
       const inLobby: Record<string, string> = { escape: "levels", ...(hasWonLevel(view) && { enter: "next" }) };
       const lines: Record<string, string> = draft ? { escape: "quit" } : game ? {} : inLobby;
@@ -123,4 +131,9 @@ export function gridScreen(glyphs: Glyphs, howToMove: KeyHelp, gauges?: (scene: 
 
 function hasWonLevel({ session }: View): boolean {
   return session.finished?.state.ending === "won" && levelIndexOf(session.finished.map) >= 0;
+}
+
+/** Whether `solve` has drawn its route from the start, over a game that stands elsewhere. */
+export function isBehindRoute({ session }: View): boolean {
+  return session.game !== undefined && session.scene?.trail !== undefined;
 }

@@ -16,7 +16,7 @@ const GAME_SCREENS: Record<GameName, Screen> = { roll: rollScreen, rescue: rescu
 export function screenOf(view: View): Screen {
   const scene = sceneIn(view);
   if (view.page) return pageScreen;
-  if (view.session.box) return blackboxScreen;
+  if (view.session.box && !view.session.isBoxHidden) return blackboxScreen;
   if (!scene) return view.session.draft ? editorScreen : pickerScreen;
   return view.session.stepper ? stepperOver(GAME_SCREENS[scene.map.game]) : GAME_SCREENS[scene.map.game];
 }

@@ -1,5 +1,6 @@
 import { rookLine, slideLength } from "../../games/maze/rook.js";
 import { DIRECTIONS } from "../../language/ast.js";
+import { backToGame } from "../../shell/commands/play.js";
 import { Board } from "../components/board.js";
 import { figure, Panel } from "../components/panel.js";
 import type { Cell } from "../draw/cells.js";
@@ -10,7 +11,7 @@ import { headingOf, keyOf, type MouseInput } from "../terminal/keys.js";
 import type { Size } from "../terminal/terminal.js";
 import { canWalk, type View } from "../view.js";
 import { capacityOf, tileUnder } from "../viewport.js";
-import { figuresOf, gridScreen, legendOf, sceneViewport, shownScene } from "./grid.js";
+import { figuresOf, gridScreen, isBehindRoute, legendOf, sceneViewport, shownScene } from "./grid.js";
 import { buttonsFor, buttonUnder, drawMenu } from "./maze-menu.js";
 import type { Controls, Screen, ScreenProps } from "./screen.js";
 
@@ -85,7 +86,7 @@ export const mazeScreen: Screen = {
   hasSound: true,
   fewestLogRows: LOG_ROWS,
   keys: (view) =>
-    view.session.game
+    view.session.game && !isBehindRoute(view)
       ? [
           ["Arrows", "move"],
           ["Shift", "slides"],
@@ -97,9 +98,10 @@ export const mazeScreen: Screen = {
         ]
       : board.keys(view),
   handle(input, props, controls) {
-    const { map, state } = shownScene(props.view);
+    const { map, state } = props.view.session.game ?? shownScene(props.view);
     const [step, slide] = [headingOf(input), headingOf(input, "shift-")];
-    if (input.type === "mouse") handleMouse(input, props, controls);
+    if (input.type === "mouse" && input.action === "press" && isBehindRoute(props.view)) controls.perform(backToGame);
+    else if (input.type === "mouse") handleMouse(input, props, controls);
     else if (keyOf(input) in SHORTCUTS) controls.submit(SHORTCUTS[keyOf(input)]);
     else if (step < 0 && slide < 0) return board.handle?.(input, props, controls) ?? false;
     else if (canWalk(props.view))

@@ -2,9 +2,9 @@ import chalk from "chalk";
 import { Box } from "ink";
 import { formatStars } from "../../play/score.js";
 import { playLevel, starTotal, worldName } from "../../shell/commands/campaign.js";
+import { backToGame } from "../../shell/commands/play.js";
 import { describeScore } from "../../shell/describe.js";
 import { sceneAtStart } from "../../shell/scene.js";
-import { playing } from "../../shell/session.js";
 import { campaignLevels, LEVELS_PER_WORLD, levelIndexOf, nextLevelIndex, starsOn } from "../../store/campaign.js";
 import { Board } from "../components/board.js";
 import { Lines } from "../components/lines.js";
@@ -80,21 +80,20 @@ export const pickerScreen: Screen = {
     if (!best) return `${chalk.bold(map.title)} ${chalk.yellow("Press Enter to play.")}`;
     return `${chalk.dim(`Your best (${describeScore(map, best)}):`)} ${colourCode(best.program)}`;
   },
-  keys: () => [
+  keys: ({ session }) => [
     ["Enter", "play"],
     ["↑↓", "level"],
     ["←→", "world"],
     ["help", ""],
     ["quit", ""],
-    ["Tab", "completes"],
+    session.game || session.box ? ["Esc", "back to the game"] : ["Tab", "completes"],
   ],
   handle(input, props, { update, perform }) {
     if (input.type !== "key") return false;
     const index = selected(props);
-    const { game } = props.view.session;
     if (input.name in MOVES) update({ pickedLevel: clamp(index + MOVES[input.name], 0, campaignLevels().length - 1) });
     else if (input.name === "enter") perform(() => playLevel(index));
-    else if (input.name === "escape" && game) perform(({ session }) => ({ session: playing(session, game) }));
+    else if (input.name === "escape") perform(backToGame);
     else return false;
     return true;
   },

@@ -36,6 +36,6 @@ export interface Screen {
   readonly hasSound?: boolean;
   /** For a screen that would rather have the rows for its stage. */
   readonly fewestLogRows?: number;
-  /** Gets the mouse, and keys while the prompt is empty. Returns whether it has used the input. */
+  /** Gets the mouse and shortcuts, and other keys while the prompt is empty. Returns whether it has used the input. */
   handle?(input: Input, props: ScreenProps, controls: Controls): boolean;
 }
