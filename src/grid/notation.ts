@@ -29,6 +29,10 @@ export function alphabetOf({ symbols }: Notation): Map<string, Tile> {
   return alphabet;
 }
 
+export function hasSymbolFor({ symbols }: Notation, kind: number): boolean {
+  return symbols[kind] !== " ";
+}
+
 export function formatRows({ width, height, tiles }: Grid, { symbols, separator }: Notation): string[] {
   return Array.from({ length: height }, (_, row) =>
     Array.from(tiles.subarray(row * width, (row + 1) * width), (kind) => symbols[kind]).join(separator),

@@ -54,14 +54,14 @@ function isHeading(line: Line, alphabet: ReadonlyMap<string, Tile>, gridWidth: n
   const marks = characters.filter((character) => alphabet.has(character) && !isLetter(character)).length;
   const fitsGrid = characters.length === gridWidth;
   const isMarkdown = /^\s*#+ \p{L}{2}/u.test(line.text);
-  const resemblesRow =
-    fitsGrid && marks > 0 && strangers * 2 <= characters.length && !isMarkdown && !/\p{L}{2}: /u.test(line.text);
+  const hasSpacedKey = /\p{L}{2}: /u.test(line.text);
+  const resemblesRow = fitsGrid && marks > 0 && strangers * 2 <= characters.length && !isMarkdown && !hasSpacedKey;
   const leading = characters.slice(0, gridWidth);
   const isRowWithNote =
     leading.every((character) => alphabet.has(character)) && !leading.every(isLetter) && !isMarkdown;
   if (resemblesRow || isRowWithNote) return false;
   if (field && field.key.length > 1 && hasStrangeLetter(field.key)) return true;
-  if (field) return marks < 2 && (!fitsGrid || /\p{L}{2}: /u.test(line.text));
+  if (field) return marks < 2 && (!fitsGrid || hasSpacedKey);
 
   const words = line.text.slice(0, 4000).match(/\p{L}{2,}/gu) ?? [];
   const word = words.find((each) => hasStrangeLetter(each) && new Set(each).size > 1);

@@ -1,6 +1,6 @@
 import { firstIndexWhere } from "../base/search-sorted.js";
 import { gameOf } from "../games/index.js";
-import { type GameMap, tilesBetween } from "../grid/map.js";
+import { tilesBetween } from "../grid/map.js";
 import { withTile } from "../grid/tile-set.js";
 import { bonusesTakenBy, type Move } from "../play/run.js";
 import type { Listing, Scene } from "./scene.js";
@@ -22,12 +22,7 @@ export function listingAt(text: string, { instruction }: Move): Listing {
 }
 
 /** The player moving tile by tile, with the running command marked in `source`. */
-export function rollAnimation(
-  map: GameMap,
-  size: number,
-  moves: readonly Move[],
-  source: string,
-): Animation | undefined {
+export function rollAnimation({ map, size }: Scene, moves: readonly Move[], source: string): Animation | undefined {
   const ends: number[] = [];
   for (const { before, state } of moves) {
     const distance = Math.abs(state.tile - before.tile);

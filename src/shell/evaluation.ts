@@ -2,6 +2,7 @@ import { attemptAsync } from "../base/problem.js";
 import { capitalised } from "../base/text.js";
 import { gameOf } from "../games/index.js";
 import { Tile } from "../grid/map.js";
+import { hasSymbolFor } from "../grid/notation.js";
 import { sizeOf } from "../language/ast.js";
 import { formatProgram } from "../language/print.js";
 import type { Game } from "../play/game.js";
@@ -20,7 +21,7 @@ function compareWithPar({ map }: Game, score: Score, par?: Finding): string {
     const proven = figure === "size" ? isProven(map, par) && par.proven.size : par.proven.bonuses && par.proven[figure];
     return ` (${proven ? "par" : "best known"} ${par[figure]})`;
   };
-  const hasBonuses = gameOf(map).notations[0].symbols[Tile.Bonus] !== " ";
+  const hasBonuses = hasSymbolFor(gameOf(map).notations[0], Tile.Bonus);
   return (["bonuses", "steps", "size"] as const)
     .filter((figure) => figure !== "bonuses" || hasBonuses)
     .map((figure) => `${labels[figure]}: ${score[figure]}${beside(figure)}`)

@@ -79,22 +79,24 @@ function refuseUnknown({ session }: Context, line: string, heading: string): voi
   refuseWord(session, word, heading);
 }
 
+/** Plays a line as a program; `heading` begins the error for one that is nearer to a command. */
+function asChain(heading: string): Mode["otherwise"] {
+  return (context, line) => {
+    refuseUnknown(context, line, heading);
+    return playChain(context, line);
+  };
+}
+
 const lobby: GridMode = {
   name: "lobby",
   commands: [...ELSEWHERE, ...ON_A_MAP, ...IN_PLAY, help, quit],
-  otherwise(context, line) {
-    refuseUnknown(context, line, "Unknown command");
-    return playChain(context, line);
-  },
+  otherwise: asChain("Unknown command"),
 };
 
 const inPlay: GridMode = {
   name: "play",
   commands: [...IN_PLAY, ...ON_A_MAP, ...ELSEWHERE, help, leaveGame],
-  otherwise(context, line) {
-    refuseUnknown(context, line, "Invalid command");
-    return playChain(context, line);
-  },
+  otherwise: asChain("Invalid command"),
 };
 
 /** Nothing here loads another map, so the draft cannot be lost. */

@@ -99,7 +99,7 @@ export interface Command {
   run(context: Context, argument: string): Reply | Promise<Reply>;
 }
 
-export function playing(session: Session, game: Game): Session {
+export function playing(session: Session, game: Game): Session & { scene: Scene } {
   return {
     ...session,
     game,

@@ -83,15 +83,21 @@ export interface Prospects {
   readonly inReach: readonly number[];
 }
 
+/** Notices moves that spoil a game. */
+export interface Lookout {
+  /** A quick test: whether going from one state to the other may have spoilt the prospects, and they can be checked. */
+  isWorthWatching(map: GameMap, before: State, after: State): boolean;
+  prospects(map: GameMap, from: State, deadline: Deadline): Prospects | "unsolvable" | "timeout";
+}
+
 /** What the solver knows about one game. */
 export interface GameSolver {
   solve(task: Task): Promise<Outcome>;
   /** Whether the game can still be won from a state. */
   canWin(map: GameMap, from: State, deadline: Deadline): boolean | "timeout";
-  prospects(map: GameMap, from: State, deadline: Deadline): Prospects | "unsolvable" | "timeout";
   diagnose?(map: GameMap, from: State, deadline: Deadline): Diagnosis;
-  /** A quick test: whether going from one state to the other may have spoilt the prospects, and they can be checked. */
-  isWorthWatching(map: GameMap, before: State, after: State): boolean;
+  /** Missing in a game where every step can be taken back by another. */
+  readonly lookout?: Lookout;
   /** Whether solving is sure to take less time than starting a thread for it. */
   isInstant(map: GameMap, aim: Aim): boolean;
 }

@@ -14,14 +14,14 @@ export type Loss =
 
 /** What was still to be had in one state, and is proven to be gone in a later one. */
 export function lossBetween(map: GameMap, before: State, after: State): Loss | undefined {
-  const solver = solverOf(map);
-  if (!solver.isWorthWatching(map, before, after)) return undefined;
-  const then = solver.prospects(map, before, Deadline.after(PATIENCE_MS));
+  const { lookout } = solverOf(map);
+  if (!lookout?.isWorthWatching(map, before, after)) return undefined;
+  const then = lookout.prospects(map, before, Deadline.after(PATIENCE_MS));
   if (typeof then === "string") return undefined;
   const now =
     after.ending === "won"
       ? { bonuses: after.bonuses, inReach: [] }
-      : solver.prospects(map, after, Deadline.after(PATIENCE_MS));
+      : lookout.prospects(map, after, Deadline.after(PATIENCE_MS));
   if (now === "unsolvable") return { kind: "goal" };
   if (now === "timeout" || now.bonuses >= then.bonuses) return undefined;
   const inReach = new Set(now.inReach);

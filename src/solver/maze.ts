@@ -12,11 +12,8 @@ function floodFromGoal(map: GameMap, from: State): Flood | undefined {
 export const mazeSolver: GameSolver = {
   async solve(task) {
     const way = floodFromGoal(task.map, task.from)?.wayFrom(task.from.tile);
-    return way ? findingOfWalk(task, way, { bonuses: true, steps: true }, way.length) : "unsolvable";
+    return way ? findingOfWalk(task, way) : "unsolvable";
   },
   canWin: (map, from) => floodFromGoal(map, from) !== undefined,
-  prospects: (map, from) => (floodFromGoal(map, from) ? { bonuses: 0, inReach: [] } : "unsolvable"),
-  // Every step can be walked back.
-  isWorthWatching: () => false,
   isInstant: (map) => map.tiles.length <= 10_000,
 };

@@ -1,18 +1,17 @@
 import { headed } from "../../base/problem.js";
 import { counted } from "../../base/text.js";
 import { describePlace } from "../../grid/map.js";
-import { type Program, sizeOf } from "../../language/ast.js";
+import type { Program } from "../../language/ast.js";
 import { parseProgram } from "../../language/parse.js";
 import { formatCommands } from "../../language/print.js";
 import { type Game, playLine, type Turn } from "../../play/game.js";
-import { programOf } from "../../play/game-program.js";
 import { describeBlock, describeInstruction } from "../../play/run.js";
 import { rollAnimation } from "../animation.js";
 import { colourUnder, whySkipped } from "../coach/explain.js";
 import { warnOfLoss } from "../coach/warning.js";
 import { evaluate } from "../evaluation.js";
 import { nextMaze } from "../maze-run.js";
-import { type Context, type Cue, type Message, playing, type Reply, say } from "../session.js";
+import { type Context, type Cue, type Message, playing, type Reply, type Session, say } from "../session.js";
 import { gameIn } from "./play.js";
 
 const MOST_SKIPS_TOLD = 3;
@@ -59,10 +58,10 @@ function cueOf({ game, moves }: Turn): Cue | undefined {
   return moves.length === 0 ? undefined : moves.some(({ event }) => event === "bumped") ? "bump" : "move";
 }
 
-async function conclude(context: Context, game: Game): Promise<Reply> {
-  const { session } = context;
+/** `session` shows the game's last position. */
+async function conclude(context: Context, session: Session, game: Game): Promise<Reply> {
   const { map, state } = game;
-  const over = { ...playing(session, game), game: undefined, finished: game };
+  const over = { ...session, game: undefined, finished: game };
   if (state.ending === "stranded") {
     const messages = [
       say("warning", `Stranded! The battery is flat at ${describePlace(map, state.tile)}.`),
@@ -84,9 +83,8 @@ export async function playChain(context: Context, line: string): Promise<Reply> 
   const program = parseChain(before, line);
   const turn = playLine(before, program);
   const { game, moves } = turn;
-  const reply = game.state.ending
-    ? await conclude(context, game)
-    : { session: playing(context.session, game), messages: warnOfLoss(turn) };
-  const animation = rollAnimation(game.map, sizeOf(programOf(game)), moves, line);
+  const session = playing(context.session, game);
+  const reply = game.state.ending ? await conclude(context, session, game) : { session, messages: warnOfLoss(turn) };
+  const animation = rollAnimation(session.scene, moves, line);
   return { ...reply, messages: [...narrate(turn, program), ...(reply.messages ?? [])], animation, cue: cueOf(turn) };
 }

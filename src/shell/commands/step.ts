@@ -94,7 +94,7 @@ function stepBy(session: Session, change: 1 | -1): Reply {
     return { messages: [say("quiet", "This is the end: back goes back, and quit stops.")] };
   const reply = showAt(session, { ...stepper, position });
   const rolled = stepper.moves.slice(stepper.position, position);
-  return { ...reply, animation: rollAnimation(stepper.start.map, stepper.start.size, rolled, stepper.source) };
+  return { ...reply, animation: rollAnimation(stepper.start, rolled, stepper.source) };
 }
 
 export function withoutStepper(session: Session): Session {

@@ -21,11 +21,11 @@ export interface Analysis {
 
 export async function analyse(grid: Grid, search: Search, signal?: AbortSignal): Promise<Analysis> {
   const map = mapOfDraft(grid);
-  const outcome = typeof map === "string" ? map : await search({ map, aim: "optimum", seconds: SECONDS }, { signal });
-  if (typeof map === "string" || typeof outcome === "string") {
-    const fault = { unsolvable: "Unsolvable", timeout: "No answer in time" }[String(outcome)] ?? String(outcome);
-    return { grid, fault, missed: new Set() };
-  }
+  const faulty = (fault: string): Analysis => ({ grid, fault, missed: new Set() });
+  if (typeof map === "string") return faulty(map);
+  const outcome = await search({ map, aim: "optimum", seconds: SECONDS }, { signal });
+  if (outcome === "unsolvable") return faulty("Unsolvable");
+  if (outcome === "timeout") return faulty("No answer in time");
   const { taken } = movesOf(map, outcome).at(-1)?.state ?? { taken: [] };
   const missed = new Set<number>();
   grid.tiles.forEach((kind, tile) => {

@@ -40,14 +40,27 @@ export class EscapeSearch {
     private readonly energy: number,
   ) {}
 
-  /** Wider and wider passes, until one is exact or `isEnough` says so after it. */
-  run(deadline: Deadline, isEnough: () => boolean, stopsAtFirstWin = false): this {
+  /** Whether there is an escape at all. It stops at the first. */
+  findAny(deadline: Deadline): boolean | "timeout" {
+    this.widen(deadline, true);
+    return this.best !== undefined || (this.exact ? false : "timeout");
+  }
+
+  findBest(deadline: Deadline, afterPass?: () => void): this {
+    this.widen(deadline, false, afterPass);
+    return this;
+  }
+
+  /** Wider and wider passes, until one is exact. */
+  private widen(deadline: Deadline, stopsAtFirstWin: boolean, afterPass?: () => void): void {
     for (let width = FIRST_WIDTH, pass = 0; ; width *= 4, pass++) {
       // Where energy is short it pays to make for the exit; where it is not, to take the nearest cell.
       const dropped = this.pass(width, pass % 2 === 0 ? 1 : 0.2, deadline, stopsAtFirstWin);
       this.exact = !dropped && this.station.complete;
       const isTooWide = 4 * width * Math.max(1, this.bits.size / 1000) > LAST_WIDTH;
-      if (!dropped || isEnough() || isTooWide || deadline.passed()) return this;
+      if (!dropped || (stopsAtFirstWin && this.best)) return;
+      afterPass?.();
+      if (isTooWide || deadline.passed()) return;
     }
   }
 

@@ -7,10 +7,7 @@ import { type Escape, EscapeSearch } from "./escape.js";
 import { Station } from "./station.js";
 
 function canEscape(station: Station, energy: number, deadline: Deadline): boolean | "timeout" {
-  if (station.isWalledOff || energy <= 0) return false;
-  const search = new EscapeSearch(station, energy);
-  search.run(deadline, () => search.best !== undefined, true);
-  return search.best !== undefined || (search.exact ? false : "timeout");
+  return !station.isWalledOff && energy > 0 && new EscapeSearch(station, energy).findAny(deadline);
 }
 
 /** More energy never hurts, so the least that wins can be found by halving. Nothing if time runs out. */
@@ -25,16 +22,12 @@ function leastEnergy(station: Station, deadline: Deadline): number | undefined {
 }
 
 function findingOf(task: Task, station: Station, { cells, steps }: Escape, exact: boolean): Finding {
-  const direct = station.toExit[task.from.tile];
-  const finding = findingOfWalk(task, station.walk(cells), { bonuses: exact, steps: exact }, steps);
+  const finding = findingOfWalk(task, station.walk(cells));
   if (exact) return finding;
   // An unproven walk can pass cells that its plan left out, so the claims go by what it really takes.
-  const stepsAtLeast = Math.max(direct, finding.bonuses + 1);
-  return {
-    ...finding,
-    stepsAtLeast,
-    proven: { bonuses: finding.bonuses === station.cells.length, steps: steps === stepsAtLeast, size: false },
-  };
+  const stepsAtLeast = Math.max(station.toExit[task.from.tile], finding.bonuses + 1);
+  const proven = { bonuses: finding.bonuses === station.cells.length, steps: steps === stepsAtLeast, size: false };
+  return { ...finding, stepsAtLeast, proven };
 }
 
 export const rescueSolver: GameSolver = {
@@ -48,11 +41,10 @@ export const rescueSolver: GameSolver = {
       if (search.best && search.best !== reported)
         report?.(findingOf({ ...task, deadline: deadline.within(0) }, station, search.best, false));
       reported = search.best;
-      return false;
     };
-    search.run(deadline, () => search.best !== undefined, true);
+    if (search.findAny(deadline) === false) return "unsolvable";
     tell();
-    const { best, exact } = search.run(deadline.share(0.9), tell);
+    const { best, exact } = search.findBest(deadline.share(0.9), tell);
     if (best) return findingOf(task, station, best, exact);
     return exact ? "unsolvable" : "timeout";
   },
@@ -67,15 +59,18 @@ export const rescueSolver: GameSolver = {
       : { energy, walledOff: false, leastEnergy: leastEnergy(station, deadline) };
   },
 
-  prospects(map, from, deadline) {
-    const station = new Station(map, from);
-    if (station.isWalledOff || from.ending) return "unsolvable";
-    const { best, exact } = new EscapeSearch(station, from.energy ?? 0).run(deadline, () => false);
-    if (!exact) return "timeout";
-    return best ? { bonuses: from.bonuses + best.cells.length, inReach: station.cells } : "unsolvable";
+  lookout: {
+    prospects(map, from, deadline) {
+      const station = new Station(map, from);
+      if (station.isWalledOff || from.ending) return "unsolvable";
+      const { best, exact } = new EscapeSearch(station, from.energy ?? 0).findBest(deadline);
+      if (!exact) return "timeout";
+      return best ? { bonuses: from.bonuses + best.cells.length, inReach: station.cells } : "unsolvable";
+    },
+
+    // Any step may be the one too many, but looking is too slow to do at each one on a hard map.
+    isWorthWatching: (map) => map.tiles.length <= 10_000 && map.totalBonuses <= 10,
   },
 
-  // Any step may be the one too many, but looking is too slow to do at each one on a hard map.
-  isWorthWatching: (map) => map.tiles.length <= 10_000 && map.totalBonuses <= 10,
   isInstant: (map) => map.tiles.length <= 10_000 && map.totalBonuses <= 8,
 };

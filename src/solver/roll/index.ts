@@ -6,7 +6,6 @@ import { canReachTarget } from "./stop-graph.js";
 export const rollSolver: GameSolver = {
   solve: solveRoll,
   canWin: (map, from) => canReachTarget(map, from.tile),
-  prospects: prospectsOf,
-  isWorthWatching: (map, before, after) => !canRollBack(map, before, after),
+  lookout: { prospects: prospectsOf, isWorthWatching: (map, before, after) => !canRollBack(map, before, after) },
   isInstant: (map, aim) => aim !== "shortest" && map.tiles.length * 2 ** map.totalBonuses <= 16_384,
 };

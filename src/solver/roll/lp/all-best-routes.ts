@@ -3,9 +3,8 @@ import { type BestRoutes, MAX_DAG_EDGES, RouteDag } from "../route-dag.js";
 import { type Root, TOLERANCE } from "./branch-and-cut.js";
 import type { Link, Skeleton } from "./skeleton.js";
 
-/** A place on a best route: a node, and the bonuses taken on the way there. */
+/** A place on a best route: the bonuses taken on the way there, and the links that go on from it. */
 interface Waypoint {
-  readonly node: number;
   readonly set: string;
   readonly onward: { readonly link: Link; readonly to: Waypoint }[];
 }
@@ -90,7 +89,7 @@ class RouteSearch {
       if (to) onward.push({ link, to });
     }
     if (onward.length > 0 || (node === this.skeleton.goal && bonuses === this.goal.bonuses))
-      entry.waypoint = { node, set, onward };
+      entry.waypoint = { set, onward };
     return entry.waypoint;
   }
 

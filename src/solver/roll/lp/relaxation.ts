@@ -42,7 +42,7 @@ export class Relaxation {
     private readonly highs: Highs,
     private readonly model: Model,
     readonly skeleton: Skeleton,
-    readonly needed: number,
+    needed: number,
   ) {
     const links = skeleton.links.filter((link) => !link.redundant);
     const nodes = skeleton.stopOf.length;
