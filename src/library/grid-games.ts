@@ -10,7 +10,7 @@ import { newGame, playLine } from "../play/game.js";
 import { type RunReport, runProgram } from "../play/run.js";
 import { type Finding, type Solution, solutionOf, type Verdict } from "../solver/finding.js";
 import { Guide, undosNeeded } from "../solver/guide.js";
-import { checkMap, searchHere } from "../solver/search.js";
+import { checkMap, searchHere, verdictOn } from "../solver/search.js";
 import { checkedSeconds, refuseTimeout } from "../solver/time-limit.js";
 
 /** Reads and checks a program. */
@@ -60,7 +60,7 @@ export function solve(
       watch,
     );
     if (outcome === "timeout") refuseTimeout();
-    return outcome === "unsolvable" ? { game: map.game, solvable: false } : solutionOf(map, outcome);
+    return outcome === "unsolvable" ? { ...verdictOn(map, false), solvable: false } : solutionOf(map, outcome);
   });
 }
 

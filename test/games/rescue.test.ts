@@ -170,3 +170,8 @@ test("the command line tells the game from the map, and takes --energy", () => {
   expect(cli(["rescue"], "RRDDRRUURRRR\n").status).toBe(0);
   expect(cli(["check", "1-1", "--energy", "3"]).status).toBe(2);
 });
+
+test("on a map that cannot be won, the library's solve says what check says", async () => {
+  const { value } = await solve(mapFrom("energy: 1", "R..E"));
+  expect(value).toEqual({ game: "rescue", solvable: false, energy: 1, walledOff: false, leastEnergy: 3 });
+});
