@@ -99,3 +99,12 @@ test("a game in progress waits for the editor to close", async () => {
   press("load 1-2\rRight\redit\rq");
   await sees(/Steps +1 .*editor is closed.*play›/s);
 });
+
+test.each([
+  ["a rolling game", "load 1-2\rRight", /Steps +1 .*editor is closed.*play›/s],
+  ["a Black Box game", "blackbox\rfire n1", /Rays +1\n.*editor is closed.*play›/s],
+])("%s outlasts a map saved in the editor", async (_, lines, screen) => {
+  const { press, sees } = openScreen({ "m.txt": "@--t" });
+  press(`${lines}\redit m\r${KEYS.right}bsq`);
+  expect(await sees("editor is closed")).toMatch(screen);
+});

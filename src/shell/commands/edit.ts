@@ -85,7 +85,8 @@ export const endTest: Command = {
 export function closeEditor(context: Context): Reply {
   const { file, returnTo } = draftIn(context);
   if (!returnTo) return { exit: true };
-  const loaded = file.origin === "saved" && !returnTo.game ? attempt(() => readMapFile(file.path)) : undefined;
+  const isGameWaiting = returnTo.game || (returnTo.box && !returnTo.box.ending);
+  const loaded = file.origin === "saved" && !isGameWaiting ? attempt(() => readMapFile(file.path)) : undefined;
   return loaded?.ok ? show(loaded.value) : { session: returnTo, messages: [say("plain", "The editor is closed.")] };
 }
 
