@@ -1,7 +1,6 @@
 import { refuse } from "./problem.js";
 
 export const MAX_SIDE = 1000;
-export const MAX_ENERGY = 1_000_000_000;
 
 export interface SizeLimit {
   readonly what: string;

@@ -1,4 +1,5 @@
-import { loadMap, type NamedMap, readMapFile, withEnergy } from "../store/map-file.js";
+import { withEnergy } from "../games/rescue/rules.js";
+import { loadMap, type NamedMap, readMapFile } from "../store/map-file.js";
 import { STANDARD_INPUT } from "../store/read-file.js";
 
 export interface EnergyOption {

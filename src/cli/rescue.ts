@@ -1,5 +1,5 @@
+import { withEnergy } from "../games/rescue/rules.js";
 import { beginRescue, defaultRescueMap } from "../shell/commands/other-games.js";
-import { withEnergy } from "../store/map-file.js";
 import { lobby, type ViewOptions } from "./lobby.js";
 import { type EnergyOption, mapArgument } from "./map-argument.js";
 import type { ExitCode } from "./output.js";

@@ -1,4 +1,5 @@
-import type { Notation } from "../grid/notation.js";
+import { Tile } from "../grid/map.js";
+import { type Notation, type TileType, typeOfTile } from "../grid/notation.js";
 import type { Rules } from "../play/rules.js";
 
 /** What a game calls things, so that shared messages read as if written for it. */
@@ -10,13 +11,17 @@ export interface Words {
   readonly moves: string;
   /** Where a move ends if nothing else stops it. */
   readonly stops?: string;
-  /** What follows "You win!". */
-  readonly won?: string;
 }
 
 export interface GridGame {
   readonly rules: Rules;
-  /** The first is the one that boards are printed in. */
+  /** The first is the one that boards are printed and drawn in. */
   readonly notations: readonly Notation[];
   readonly words: Words;
+}
+
+/** The words that a game's tiles give already. */
+export function namesOf(tiles: readonly TileType[]): Pick<Words, "player" | "goal" | "bonus"> {
+  const nameOf = (kind: Tile) => typeOfTile({ tiles }, kind)?.name ?? "";
+  return { player: nameOf(Tile.Start), goal: nameOf(Tile.Goal), bonus: nameOf(Tile.Bonus) || "bonus" };
 }

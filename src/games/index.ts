@@ -28,8 +28,8 @@ export function parseMap(input: string | Uint8Array): GameMap {
 
 /** The lines of a map file that reads back as this map. */
 export function formatMap(map: GameMap): string[] {
-  const heading = (["title", "teaches", "tip", "energy"] as const).flatMap((key) =>
-    map[key] === undefined ? [] : `${key}: ${map[key]}`,
-  );
-  return [...heading, ...formatRows(map, gameOf(map).notations[0])];
+  const [notation] = gameOf(map).notations;
+  const keys = ["title", "teaches", "tip", ...notation.settings.map(({ key }) => key)] as const;
+  const heading = keys.flatMap((key) => (map[key] === undefined ? [] : `${key}: ${map[key]}`));
+  return [...heading, ...formatRows(map, notation)];
 }

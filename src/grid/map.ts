@@ -23,8 +23,11 @@ export interface Grid {
   readonly tiles: Uint8Array;
 }
 
+/** The numbers that some game reads from a map's heading. Each is a field of the map. */
+export type MapSetting = "energy";
+
 /** A checked map: it has exactly one start and one goal. Plain data, so it can be sent to a worker. */
-export interface GameMap extends Grid {
+export interface GameMap extends Grid, Readonly<Partial<Record<MapSetting, number>>> {
   readonly game: GameName;
   readonly start: number;
   readonly goal: number;
@@ -32,8 +35,6 @@ export interface GameMap extends Grid {
   readonly title?: string;
   readonly teaches?: string;
   readonly tip?: string;
-  /** What the robot starts with, in Rescue. */
-  readonly energy?: number;
 }
 
 /** The map of a grid that is known to hold one start and one goal. */

@@ -1,8 +1,9 @@
-import { MAX_ENERGY, MAX_SIDE } from "../base/limits.js";
+import { MAX_SIDE } from "../base/limits.js";
 import { attempt, refuseAt } from "../base/problem.js";
 import { wholeNumber } from "../base/settings.js";
 import { counted, listed, printable, quoted } from "../base/text.js";
-import { type GameMap, type Grid, mapOf, Tile } from "./map.js";
+import { type GameMap, type Grid, type MapSetting, mapOf, Tile } from "./map.js";
+import { type Setting, symbolsOf, type TileType } from "./notation.js";
 import { bareText, fieldOf, type Line, SEPARATORS, type Sheet } from "./sheet.js";
 
 const INVALID = "invalid-map";
@@ -60,7 +61,7 @@ function checkNoSpaceForFloor({ rows, notation }: Sheet, width: number): void {
     ({ text, packed }) => packed.length < width && !text.includes(packed) && /\S +\S/.test(text.split("//", 1)[0]),
   );
   if (!line) return;
-  const cause = `A space is not a tile. Write ${notation.symbols[Tile.Floor]} for floor.`;
+  const cause = `A space is not a tile. Write ${symbolsOf(notation)[Tile.Floor]} for floor.`;
   refuseAt(INVALID, cause, line.text, line.number, line.text.indexOf(" ", indexOfTile(line, 0)));
 }
 
@@ -85,7 +86,7 @@ export function readTiles(sheet: Sheet): Grid {
       const kind = alphabet.get(packed[column]);
       if (kind === undefined) {
         const symbol = quoted(String.fromCodePoint(packed.codePointAt(column) ?? 0));
-        const allowed = listed([...notation.symbols.replaceAll(" ", "")]);
+        const allowed = listed(notation.tiles.map((type) => type.symbol));
         refuseTile(sheet, row, column, `Unknown symbol ${symbol}. This map can hold ${allowed}.`);
       }
       tiles[row * width + column] = kind;
@@ -98,8 +99,7 @@ export function readTiles(sheet: Sheet): Grid {
   return { width, height: rows.length, tiles };
 }
 
-function checkExactlyOne(sheet: Sheet, { width, tiles }: Grid, kind: Tile, name: string): void {
-  const symbol = sheet.notation.symbols[kind];
+function checkExactlyOne(sheet: Sheet, { width, tiles }: Grid, { kind, name, symbol }: TileType): void {
   const first = tiles.indexOf(kind);
   if (first < 0) refuseTile(sheet, 0, 0, `The grid that begins here has no ${name} (${symbol}).`, -1);
   const second = tiles.indexOf(kind, first + 1);
@@ -109,29 +109,28 @@ function checkExactlyOne(sheet: Sheet, { width, tiles }: Grid, kind: Tile, name:
   refuseTile(sheet, Math.floor(second / width), second % width, cause, firstRow);
 }
 
-function readEnergy(line: Line, value: string): number {
+function readSetting({ key, highest }: Setting, line: Line, value: string): number {
   const digits = value.split("//", 1)[0].trim();
-  const energy = attempt(() => wholeNumber("energy", digits, 1, MAX_ENERGY));
-  return energy.ok
-    ? energy.value
-    : refuseAt(
-        INVALID,
-        energy.error.message,
-        line.text,
-        line.number,
-        line.text.indexOf(digits, line.text.indexOf(":") + 1),
-      );
+  const number = attempt(() => wholeNumber(key, digits, 1, highest));
+  if (number.ok) return number.value;
+  const index = line.text.indexOf(digits, line.text.indexOf(":") + 1);
+  return refuseAt(INVALID, number.error.message, line.text, line.number, index);
 }
 
-function readHeading({ heading, notation }: Sheet): Pick<GameMap, "title" | "teaches" | "tip" | "energy"> {
-  const found: { title?: string; teaches?: string; tip?: string; energy?: number } = {};
+type Heading = { -readonly [Key in "title" | "teaches" | "tip" | MapSetting]?: GameMap[Key] };
+
+function readHeading({ heading, notation }: Sheet): Heading {
+  const found: Heading = {};
   for (const line of heading) {
     const { key, value = "" } = fieldOf(line) ?? {};
-    const isStrayEnergy = key === "energy" ? found.energy !== undefined : /^energy[\s=]+\d+$/i.test(bareText(line));
-    if (notation.hasEnergy && isStrayEnergy)
-      refuseAt(INVALID, "The energy is given once, as in: energy: 12", line.text, line.number, 0);
-    if (key === undefined) found.title ??= printable(bareText(line).replace(/^#+\s*/, ""));
-    else if (key === "energy" && notation.hasEnergy) found.energy = readEnergy(line, value);
+    const keyWithoutColon = /^(\p{L}+)[\s=]+\d+$/u.exec(bareText(line))?.[1].toLowerCase();
+    const setting = notation.settings.find((each) => each.key === (key ?? keyWithoutColon));
+    if (setting && (key === undefined || setting.key in found)) {
+      const cause = `The ${setting.key} is given once, as in: ${setting.key}: ${setting.usual}`;
+      refuseAt(INVALID, cause, line.text, line.number, 0);
+    }
+    if (setting) found[setting.key] = readSetting(setting, line, value);
+    else if (key === undefined) found.title ??= printable(bareText(line).replace(/^#+\s*/, ""));
     else if (value && (key === "title" || key === "teaches" || key === "tip")) found[key] = printable(value);
   }
   return found;
@@ -140,7 +139,7 @@ function readHeading({ heading, notation }: Sheet): Pick<GameMap, "title" | "tea
 /** Validates a sheet into a map, or refuses it with the line, the column and the cause. */
 export function checkSheet(sheet: Sheet): GameMap {
   const grid = readTiles(sheet);
-  checkExactlyOne(sheet, grid, Tile.Start, sheet.notation.startName);
-  checkExactlyOne(sheet, grid, Tile.Goal, sheet.notation.goalName);
+  const ends = sheet.notation.tiles.filter(({ kind }) => kind === Tile.Start || kind === Tile.Goal);
+  for (const type of ends) checkExactlyOne(sheet, grid, type);
   return { ...mapOf(sheet.notation.game, grid), ...readHeading(sheet) };
 }

@@ -7,8 +7,8 @@ export interface State {
   readonly taken: TileSet;
   readonly bonuses: number;
   readonly steps: number;
-  /** In a game that has any. */
-  readonly energy?: number;
+  /** What the player can run out of, in a game that has such things. A run reports each under its name here. */
+  readonly supplies?: Readonly<Record<string, number>>;
   /** Set once the game is over. */
   readonly ending?: "won" | "stranded";
 }

@@ -1,5 +1,5 @@
 import { placeIn } from "../base/source.js";
-import { type GameMap, type GameName, placeOf, Tile, tilesBetween } from "../grid/map.js";
+import { type GameMap, type GameName, type MapSetting, placeOf, Tile, tilesBetween } from "../grid/map.js";
 import { hasTile } from "../grid/tile-set.js";
 import { type Program, sizeOf } from "../language/ast.js";
 import { describeOrigin, expand, type Instruction } from "../language/expand.js";
@@ -48,7 +48,8 @@ export function describeBlock(instruction: Instruction, source?: string): string
   return `Cannot move to ${instruction.action.direction}: a wall blocks ${describeInstruction(instruction, source)}.`;
 }
 
-export interface RunReport {
+/** What a game reads from the heading as a supply is reported here as what is left of it. */
+export interface RunReport extends Readonly<Partial<Record<MapSetting, number>>> {
   readonly game: GameName;
   readonly outcome: "won" | "stopped" | "blocked" | "stranded";
   readonly bonuses: number;
@@ -57,7 +58,6 @@ export interface RunReport {
   readonly size: number;
   readonly row: number;
   readonly column: number;
-  readonly energy?: number;
   /** How many conditions were skipped. */
   readonly skipped: number;
   /** Which action was blocked, and where it stands in the program. */
@@ -79,7 +79,7 @@ export function runProgram(rules: Rules, map: GameMap, program: Program): RunRep
     steps: state.steps,
     size: sizeOf(program),
     ...placeOf(map, state.tile),
-    ...(state.energy !== undefined && { energy: state.energy }),
+    ...state.supplies,
     skipped,
     ...(blocked && { message: describeBlock(blocked.instruction, program.source) }),
   };

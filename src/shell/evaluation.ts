@@ -2,7 +2,7 @@ import { attemptAsync } from "../base/problem.js";
 import { capitalised } from "../base/text.js";
 import { gameOf } from "../games/index.js";
 import { Tile } from "../grid/map.js";
-import { hasSymbolFor } from "../grid/notation.js";
+import { typeOfTile } from "../grid/notation.js";
 import { sizeOf } from "../language/ast.js";
 import { formatProgram } from "../language/print.js";
 import type { Game } from "../play/game.js";
@@ -12,6 +12,7 @@ import type { Finding } from "../solver/finding.js";
 import { levelIndexOf } from "../store/campaign.js";
 import { suggestImprovement } from "./coach/improve.js";
 import { isProven } from "./describe.js";
+import { presentationOf } from "./games/index.js";
 import { type Context, type Message, say } from "./session.js";
 
 function compareWithPar({ map }: Game, score: Score, par?: Finding): string {
@@ -21,7 +22,7 @@ function compareWithPar({ map }: Game, score: Score, par?: Finding): string {
     const proven = figure === "size" ? isProven(map, par) && par.proven.size : par.proven.bonuses && par.proven[figure];
     return ` (${proven ? "par" : "best known"} ${par[figure]})`;
   };
-  const hasBonuses = hasSymbolFor(gameOf(map).notations[0], Tile.Bonus);
+  const hasBonuses = typeOfTile(gameOf(map).notations[0], Tile.Bonus);
   return (["bonuses", "steps", "size"] as const)
     .filter((figure) => figure !== "bonuses" || hasBonuses)
     .map((figure) => `${labels[figure]}: ${score[figure]}${beside(figure)}`)
@@ -41,7 +42,7 @@ export async function evaluate({ guide, watch, progress, session }: Context, gam
   if (!session.mazeRun) progress.record(map, { stars, ...score, program: formatProgram(program) });
 
   const messages = [
-    say("good", ["You win!", gameOf(map).words.won, formatStars(stars)].filter(Boolean).join(" ")),
+    say("good", ["You win!", presentationOf(map).won, formatStars(stars)].filter(Boolean).join(" ")),
     say("plain", compareWithPar(game, score, par)),
   ];
   if (session.mazeRun) return messages;

@@ -1,5 +1,6 @@
 import { gameOf } from "../games/index.js";
 import { placeOf, Tile } from "../grid/map.js";
+import { symbolsOf } from "../grid/notation.js";
 import { presentationOf } from "./games/index.js";
 import { groundAt, isLit, type Scene, windowStart } from "./scene.js";
 
@@ -10,7 +11,8 @@ const LARGEST_PRINTED = 121;
 /** The board as plain text, in the game's own symbols. */
 export function plainBoard(scene: Scene): string[] {
   const { map, state, trail } = scene;
-  const { symbols, separator } = gameOf(map).notations[0];
+  const [notation] = gameOf(map).notations;
+  const symbols = symbolsOf(notation);
   const symbolAt = (tile: number) => {
     const ground = groundAt(scene, tile);
     if (tile === state.tile) return "@";
@@ -22,7 +24,7 @@ export function plainBoard(scene: Scene): string[] {
   const left = windowStart(column - 1, width, map.width);
   const top = windowStart(row - 1, height, map.height);
   const lines = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => symbolAt((top + y) * map.width + left + x)).join(separator),
+    Array.from({ length: width }, (_, x) => symbolAt((top + y) * map.width + left + x)).join(notation.separator),
   );
   if (width * height < map.tiles.length) {
     lines.push(

@@ -47,8 +47,8 @@ export function sceneOfFinding(map: GameMap, finding: Finding): Scene {
   const { state } = sceneAtStart(map);
   const moves = movesOf(map, finding);
   const trail = new Trail(map, moves);
-  const energy = moves.at(-1)?.state.energy;
-  return { map, state: { ...state, bonuses, steps, energy }, size, trail, listing: { text: formatProgram(program) } };
+  const supplies = moves.at(-1)?.state.supplies;
+  return { map, state: { ...state, bonuses, steps, supplies }, size, trail, listing: { text: formatProgram(program) } };
 }
 
 /** What lies on a tile now, the player aside. */

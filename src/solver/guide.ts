@@ -43,7 +43,8 @@ function planOf(map: GameMap, finding: Finding, from?: State): Plan {
 }
 
 function samePosition(a: State, b: State): boolean {
-  return a.tile === b.tile && a.bonuses === b.bonuses && a.energy === b.energy && sameTiles(a.taken, b.taken);
+  if (a.tile !== b.tile || a.bonuses !== b.bonuses) return false;
+  return sameTiles(a.taken, b.taken) && JSON.stringify(a.supplies) === JSON.stringify(b.supplies);
 }
 
 /**

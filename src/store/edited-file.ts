@@ -7,7 +7,7 @@ import { attempt, headed, refuse } from "../base/problem.js";
 import { printable, quoted } from "../base/text.js";
 import { gameOf, parseSheet } from "../games/index.js";
 import type { Grid } from "../grid/map.js";
-import { hasSymbolFor } from "../grid/notation.js";
+import { typeOfTile } from "../grid/notation.js";
 import { readTiles } from "../grid/read.js";
 import { rewriteMap } from "../grid/rewrite.js";
 import { uniqueSuffix, writeAtomically } from "./atomic.js";
@@ -86,7 +86,7 @@ export function saveEdited(opened: EditedFile, grid: Grid): { saved: EditedFile;
   const { file, aside } = reconciled(opened);
   const sheet = parseSheet(file.text);
   // Digits have no green.
-  const canWrite = grid.tiles.every((kind) => hasSymbolFor(sheet.notation, kind));
+  const canWrite = grid.tiles.every((kind) => typeOfTile(sheet.notation, kind));
   const notation = canWrite ? sheet.notation : gameOf(sheet.notation).notations[0];
   let text = rewriteMap(file.text, sheet, grid, notation);
   const readBack = attempt(() => gridIn(text));

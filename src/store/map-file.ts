@@ -1,8 +1,7 @@
-import { MAP_LIMIT, MAX_ENERGY } from "../base/limits.js";
-import { headed, refuse } from "../base/problem.js";
-import { wholeNumber } from "../base/settings.js";
+import { MAP_LIMIT } from "../base/limits.js";
+import { headed } from "../base/problem.js";
 import { quoted } from "../base/text.js";
-import { gameOf, parseMap } from "../games/index.js";
+import { parseMap } from "../games/index.js";
 import type { GameMap } from "../grid/map.js";
 import { findMap, mapName } from "./find-map.js";
 import { readLimited, STANDARD_INPUT } from "./read-file.js";
@@ -24,12 +23,4 @@ export function readMapFile(path: string): NamedMap {
 
 export function loadMap(typed: string, folder: string): NamedMap {
   return readMapFile(findMap(typed, folder));
-}
-
-/** The map with the starting energy that the player has asked for, if any. */
-export function withEnergy(loaded: NamedMap, energy?: string | number): NamedMap {
-  if (energy === undefined) return loaded;
-  if (!gameOf(loaded.map).notations[0].hasEnergy)
-    refuse("usage", `${quoted(loaded.name)} is not a Rescue map, so it has no energy to set.`);
-  return { ...loaded, map: { ...loaded.map, energy: wholeNumber("energy", energy, 1, MAX_ENERGY) } };
 }

@@ -21,9 +21,9 @@ const keys = new WeakMap<GameMap, string>();
 export function keyOf(map: GameMap): string {
   const known = keys.get(map);
   if (known) return known;
-  const { energy = [] } = gameOf(map).rules.start(map);
+  const { supplies = {} } = gameOf(map).rules.start(map);
   const key = createHash("sha256")
-    .update(`${[map.game, map.width, map.height, energy].flat().join(" ")}\n`)
+    .update(`${[map.game, map.width, map.height, ...Object.values(supplies)].join(" ")}\n`)
     .update(map.tiles)
     .digest("hex")
     .slice(0, 32);

@@ -1,11 +1,17 @@
+import { Tile } from "../../grid/map.js";
 import { stateAtStart } from "../../play/rules.js";
-import type { GridGame } from "../grid-game.js";
+import { type GridGame, namesOf } from "../grid-game.js";
 import { walk } from "../walk.js";
+
+const tiles = [
+  { kind: Tile.Floor, symbol: ".", name: "floor" },
+  { kind: Tile.Wall, symbol: "#", name: "wall" },
+  { kind: Tile.Start, symbol: "S", name: "start", glyph: "@" },
+  { kind: Tile.Goal, symbol: "G", name: "goal", glyph: "◎" },
+];
 
 export const maze: GridGame = {
   rules: { colours: false, sizeCounts: false, start: stateAtStart, act: walk },
-  notations: [
-    { game: "maze", symbols: ".#     SG", startName: "start", goalName: "goal", ragged: true, separator: "" },
-  ],
-  words: { player: "player", goal: "goal", bonus: "bonus", bonuses: "bonuses", moves: "moves" },
+  notations: [{ game: "maze", tiles, settings: [], ragged: true, separator: "" }],
+  words: { ...namesOf(tiles), player: "player", bonuses: "bonuses", moves: "moves" },
 };

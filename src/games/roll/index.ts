@@ -1,26 +1,30 @@
+import { Tile } from "../../grid/map.js";
 import type { Notation } from "../../grid/notation.js";
-import type { GridGame } from "../grid-game.js";
+import { COLOUR_NAMES } from "../../language/ast.js";
+import { type GridGame, namesOf } from "../grid-game.js";
 import { rollRules } from "./rules.js";
 
-const symbols: Notation = {
-  game: "roll",
-  symbols: "-*poygb@t",
-  startName: "ball",
-  goalName: "target",
-  ragged: false,
-  separator: " ",
+const tiles = [
+  { kind: Tile.Floor, symbol: "-", digit: "0", name: "path" },
+  { kind: Tile.Wall, symbol: "*", digit: "1", name: "wall" },
+  { kind: Tile.Pink, symbol: "p", digit: "2", name: COLOUR_NAMES.p, glyph: "p" },
+  { kind: Tile.Orange, symbol: "o", digit: "3", name: COLOUR_NAMES.o, glyph: "o" },
+  { kind: Tile.Yellow, symbol: "y", digit: "4", name: COLOUR_NAMES.y, glyph: "y" },
+  { kind: Tile.Green, symbol: "g", name: COLOUR_NAMES.g, glyph: "g" },
+  { kind: Tile.Bonus, symbol: "b", digit: "5", name: "bonus", glyph: "◆" },
+  { kind: Tile.Start, symbol: "@", digit: "6", name: "ball", glyph: "●" },
+  { kind: Tile.Goal, symbol: "t", digit: "7", name: "target", glyph: "◎" },
+];
+
+const symbols: Notation = { game: "roll", tiles, settings: [], ragged: false, separator: " " };
+const digits: Notation = {
+  ...symbols,
+  tiles: tiles.flatMap((tile) => (tile.digit ? { ...tile, symbol: tile.digit } : [])),
+  separator: "",
 };
-const digits: Notation = { ...symbols, symbols: "01234 567", separator: "" };
 
 export const roll: GridGame = {
   rules: rollRules,
   notations: [symbols, digits],
-  words: {
-    player: "ball",
-    goal: "target",
-    bonus: "bonus",
-    bonuses: "bonuses",
-    moves: "rolls",
-    stops: "stops at a wall",
-  },
+  words: { ...namesOf(tiles), bonuses: "bonuses", moves: "rolls", stops: "stops at a wall" },
 };

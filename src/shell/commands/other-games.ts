@@ -1,10 +1,11 @@
 import { refuse } from "../../base/problem.js";
 import { quoted } from "../../base/text.js";
 import { rescue as rescueGame } from "../../games/rescue/index.js";
+import { withEnergy } from "../../games/rescue/rules.js";
 import { MAZE_SETTINGS, MAZE_STYLES, type MazeSettings } from "../../generate/maze.js";
 import { newGame } from "../../play/game.js";
 import { bundledMaps } from "../../store/find-map.js";
-import { loadMap, type NamedMap, readMapFile, withEnergy } from "../../store/map-file.js";
+import { loadMap, type NamedMap, readMapFile } from "../../store/map-file.js";
 import { presentationOf } from "../games/index.js";
 import { enterMaze } from "../maze-run.js";
 import { readSettings, standsFor } from "../read-settings.js";

@@ -6,6 +6,8 @@ export interface Presentation {
   /** The line under the board. */
   status(scene: Scene): string;
   readonly howToPlay: string;
+  /** What follows "You win!". */
+  readonly won?: string;
   /** The start of the help page. */
   readonly rules: readonly string[];
   readonly commands: readonly Command[];

@@ -1,5 +1,5 @@
 import { counted } from "../../base/text.js";
-import { CELL_ENERGY } from "../../games/rescue/index.js";
+import { CELL_ENERGY, energyIn } from "../../games/rescue/rules.js";
 import { Flood, UNREACHED } from "../../grid/flood.js";
 import { helpSection, WALKING_HELP } from "../help.js";
 import { type Scene, sceneAtStart, sceneOfGame } from "../scene.js";
@@ -28,8 +28,9 @@ const scan: Command = {
 };
 
 export const rescuePresentation: Presentation = {
-  status: ({ state }) => `Energy: ${state.energy}  Cells: ${state.bonuses}`,
+  status: ({ state }) => `Energy: ${energyIn(state)}  Cells: ${state.bonuses}`,
   howToPlay: "Reach the exit before the energy runs out.\nMove with U D L R. S scans, H is help and Q quits.",
+  won: "The robot has escaped.",
   rules: [
     ...helpSection("Rescue", WALKING_HELP),
     `  A move costs 1 energy and a cell gives ${CELL_ENERGY}. At 0 the robot is stranded.`,

@@ -1,4 +1,4 @@
-import { CELL_ENERGY } from "../../games/rescue/index.js";
+import { CELL_ENERGY } from "../../games/rescue/rules.js";
 import type { Deadline } from "../deadline.js";
 import type { Station } from "./station.js";
 

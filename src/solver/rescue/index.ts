@@ -1,5 +1,5 @@
 import { firstIndexWhere } from "../../base/search-sorted.js";
-import { startingEnergy } from "../../games/rescue/index.js";
+import { energyIn, startingEnergy } from "../../games/rescue/rules.js";
 import type { Deadline } from "../deadline.js";
 import type { Finding, GameSolver, Task } from "../finding.js";
 import { findingOfWalk } from "../walk-finding.js";
@@ -35,7 +35,7 @@ export const rescueSolver: GameSolver = {
     const { from, deadline, report } = task;
     const station = new Station(task.map, from);
     if (station.isWalledOff) return "unsolvable";
-    const search = new EscapeSearch(station, from.energy ?? 0);
+    const search = new EscapeSearch(station, energyIn(from));
     let reported: Escape | undefined;
     const tell = () => {
       if (search.best && search.best !== reported)
@@ -49,7 +49,7 @@ export const rescueSolver: GameSolver = {
     return exact ? "unsolvable" : "timeout";
   },
 
-  canWin: (map, from, deadline) => canEscape(new Station(map, from), from.energy ?? 0, deadline),
+  canWin: (map, from, deadline) => canEscape(new Station(map, from), energyIn(from), deadline),
 
   diagnose(map, from, deadline) {
     const station = new Station(map, from);
@@ -63,7 +63,7 @@ export const rescueSolver: GameSolver = {
     prospects(map, from, deadline) {
       const station = new Station(map, from);
       if (station.isWalledOff || from.ending) return "unsolvable";
-      const { best, exact } = new EscapeSearch(station, from.energy ?? 0).findBest(deadline);
+      const { best, exact } = new EscapeSearch(station, energyIn(from)).findBest(deadline);
       if (!exact) return "timeout";
       return best ? { bonuses: from.bonuses + best.cells.length, inReach: station.cells } : "unsolvable";
     },

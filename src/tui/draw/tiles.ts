@@ -1,14 +1,9 @@
-import { colourOf, type Grid, Tile } from "../../grid/map.js";
+import { gameOf } from "../../games/index.js";
+import { colourOf, type GameName, type Grid, Tile } from "../../grid/map.js";
+import { typeOfTile } from "../../grid/notation.js";
 import { groundAt, isLit, type Scene } from "../../shell/scene.js";
 import type { Cell } from "./cells.js";
 import { PALETTE, TILE_COLOURS } from "./theme.js";
-
-/** How a game draws its pieces, a character each. */
-export interface Glyphs {
-  readonly player: string;
-  readonly bonus: string;
-  readonly goal: string;
-}
 
 /** By the sides joined: up is 1, right 2, down 4 and left 8. */
 const LINES = " ╵╶╰╷│╭├╴╯─┴╮┤┬┼";
@@ -19,34 +14,36 @@ export function floorColour({ width }: Pick<Grid, "width">, tile: number): strin
   return (Math.floor(tile / width) + (tile % width)) % 2 === 0 ? PALETTE.floor : PALETTE.floorAlternate;
 }
 
-export function tileCell(kind: number, glyphs: Glyphs, floor: string = PALETTE.floor): Cell {
+export function tileCell(kind: number, game: GameName, floor: string = PALETTE.floor): Cell {
+  const text = `${typeOfTile(gameOf({ game }).notations[0], kind)?.glyph ?? " "} `;
   const colour = colourOf(kind);
-  if (colour) return { text: `${colour} `, colour: PALETTE.ink, ground: TILE_COLOURS[colour] };
+  if (colour) return { text, colour: PALETTE.ink, ground: TILE_COLOURS[colour] };
   switch (kind) {
     case Tile.Wall:
       return { text: "██", colour: PALETTE.wall, ground: PALETTE.wall };
     case Tile.Bonus:
-      return { text: `${glyphs.bonus} `, colour: PALETTE.bonus, ground: floor };
+      return { text, colour: PALETTE.bonus, ground: floor };
     case Tile.Goal:
-      return { text: `${glyphs.goal} `, colour: PALETTE.ink, ground: PALETTE.goal };
+      return { text, colour: PALETTE.ink, ground: PALETTE.goal };
     case Tile.Start:
-      return { text: `${glyphs.player} `, colour: PALETTE.player, ground: PALETTE.playerGround };
+      return { text, colour: PALETTE.player, ground: PALETTE.playerGround };
     default:
-      return { text: "  ", colour: PALETTE.trail, ground: floor };
+      return { text, colour: PALETTE.trail, ground: floor };
   }
 }
 
-export function sceneCell(scene: Scene, glyphs: Glyphs, tile: number): Cell {
+export function sceneCell(scene: Scene, tile: number): Cell {
   const { map, state, trail, trailUntil } = scene;
   const kind = groundAt(scene, tile);
-  const cell = tileCell(kind, glyphs, floorColour(map, tile));
+  const cell = tileCell(kind, map.game, floorColour(map, tile));
   if (isLit(scene, tile) && tile !== state.tile && kind !== Tile.Goal) {
     const isCrest = scene.lit?.distance[tile] === scene.lit?.radius;
     return { ...cell, text: kind === Tile.Floor ? "· " : cell.text, ground: isCrest ? PALETTE.wave : PALETTE.lit };
   }
   if (tile === state.tile) {
     // On a colour or the goal, that tile still shows beside the player.
-    return kind === Tile.Floor ? tileCell(Tile.Start, glyphs) : { ...cell, text: glyphs.player + cell.text[0] };
+    const player = tileCell(Tile.Start, map.game);
+    return kind === Tile.Floor ? player : { ...cell, text: player.text[0] + cell.text[0] };
   }
   const links = trail?.linksAt(tile, trailUntil);
   if (!trail || !links) return cell;

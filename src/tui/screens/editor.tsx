@@ -2,7 +2,6 @@ import chalk from "chalk";
 import { useEffect, useState } from "react";
 import { roll } from "../../games/roll/index.js";
 import { describePlace, type Grid, Tile } from "../../grid/map.js";
-import { COLOUR_NAMES } from "../../language/ast.js";
 import { draftIn } from "../../shell/commands/edit.js";
 import { isProven } from "../../shell/describe.js";
 import { type Analysis, analyse } from "../../shell/editor/analysis.js";
@@ -18,11 +17,9 @@ import { STAGE_TOP } from "../layout.js";
 import { keyOf, type MouseInput } from "../terminal/keys.js";
 import { FRAME, tileUnder, viewportOf } from "../viewport.js";
 import { change, stepForKey } from "./editor-input.js";
-import { ROLL_GLYPHS } from "./roll.js";
 import type { Controls, Screen, ScreenProps } from "./screen.js";
 
-const BRUSHES = Object.values(Tile);
-const BRUSH_NAMES = ["path", "wall", ...Object.values(COLOUR_NAMES), "bonus", "ball", "target"];
+const BRUSHES = roll.notations[0].tiles;
 /** The panel's lines above the brushes. */
 const VERDICT_ROWS = 6;
 /** Long enough that a stroke on a large map does not start a thread for each tile. */
@@ -67,17 +64,17 @@ function Stage(props: ScreenProps) {
   const analysis = useAnalysis(grid, services.search);
   const cellAt = (tile: number): Cell => {
     let cell = analysis?.scene
-      ? sceneCell(analysis.scene, ROLL_GLYPHS, tile)
-      : tileCell(grid.tiles[tile], ROLL_GLYPHS, floorColour(grid, tile));
-    if (analysis?.missed.has(tile)) cell = { ...cell, text: `${ROLL_GLYPHS.bonus}×`, colour: PALETTE.alarm };
+      ? sceneCell(analysis.scene, tile)
+      : tileCell(grid.tiles[tile], "roll", floorColour(grid, tile));
+    if (analysis?.missed.has(tile)) cell = { ...cell, text: `${cell.text[0]}×`, colour: PALETTE.alarm };
     return tile === cursor ? cursorOn(cell) : cell;
   };
   const verdict = verdictOf(analysis);
-  const brushes = BRUSHES.map((kind) => {
-    const name = ` ${roll.notations[0].symbols[kind]} ${BRUSH_NAMES[kind]} `;
+  const brushes = BRUSHES.map(({ kind, ...type }) => {
+    const name = ` ${type.symbol} ${type.name} `;
     return kind === brush
-      ? `${legendLine([tileCell(kind, ROLL_GLYPHS)], "")}${emphasis.inverse(name)}`
-      : legendLine([tileCell(kind, ROLL_GLYPHS)], name);
+      ? `${legendLine([tileCell(kind, "roll")], "")}${emphasis.inverse(name)}`
+      : legendLine([tileCell(kind, "roll")], name);
   });
   return (
     <>
@@ -93,7 +90,7 @@ function Stage(props: ScreenProps) {
 function handleMouse(input: MouseInput, props: ScreenProps, { perform }: Controls): void {
   const { action, button, x, y } = input;
   const tile = tileUnder(editorViewport(props), input);
-  const brush = x >= props.layout.stageColumns ? BRUSHES[y - STAGE_TOP - VERDICT_ROWS] : undefined;
+  const brush = x >= props.layout.stageColumns ? BRUSHES[y - STAGE_TOP - VERDICT_ROWS]?.kind : undefined;
   if (action === "wheel-up" || action === "wheel-down") {
     perform(change((draft) => moveCursor(draft, action === "wheel-up" ? 0 : 2, 3)));
   } else if (action === "press" && brush !== undefined) {

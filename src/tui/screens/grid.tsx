@@ -2,8 +2,7 @@ import chalk from "chalk";
 import stringWidth from "string-width";
 import { capitalised } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
-import { type GameMap, placeOf, Tile, tileOfColour } from "../../grid/map.js";
-import { COLOUR_NAMES, COLOURS } from "../../language/ast.js";
+import { type GameMap, placeOf, Tile } from "../../grid/map.js";
 import { formatCommands } from "../../language/print.js";
 import { backToGame } from "../../shell/commands/play.js";
 import { isProven } from "../../shell/describe.js";
@@ -12,7 +11,7 @@ import { levelIndexOf } from "../../store/campaign.js";
 import { Board } from "../components/board.js";
 import { figure, legendLine, PANEL_TEXT_WIDTH, Panel } from "../components/panel.js";
 import { drawListing } from "../draw/syntax.js";
-import { type Glyphs, sceneCell, tileCell } from "../draw/tiles.js";
+import { sceneCell, tileCell } from "../draw/tiles.js";
 import { keyOf } from "../terminal/keys.js";
 import { sceneIn, type View } from "../view.js";
 import { FRAME, type Viewport, viewportOf } from "../viewport.js";
@@ -28,18 +27,14 @@ export function sceneViewport({ view, layout }: ScreenProps): Viewport {
   return viewportOf(map, state.tile, layout);
 }
 
-export function legendOf(map: GameMap, glyphs: Glyphs): string[] {
-  const { words } = gameOf(map);
-  const entries: [number, string][] = [
-    [Tile.Start, words.player],
-    [Tile.Goal, words.goal],
-    [Tile.Bonus, words.bonus],
-    [Tile.Wall, "wall"],
-    ...COLOURS.map((colour): [number, string] => [tileOfColour(colour), COLOUR_NAMES[colour]]),
-  ];
-  return entries
-    .filter(([kind]) => map.tiles.includes(kind))
-    .map(([kind, name]) => legendLine([tileCell(kind, glyphs)], name));
+/** The pieces first, then the scenery. */
+export function legendOf(map: GameMap): string[] {
+  const { notations, words } = gameOf(map);
+  const shown = notations[0].tiles.filter(({ kind }) => kind !== Tile.Floor && map.tiles.includes(kind));
+  const order: number[] = [Tile.Bonus, Tile.Goal, Tile.Start];
+  return shown
+    .sort((a, b) => order.indexOf(b.kind) - order.indexOf(a.kind))
+    .map(({ kind, name }) => legendLine([tileCell(kind, map.game)], kind === Tile.Start ? words.player : name));
 }
 
 export function figuresOf({ view, services }: ScreenProps): string[] {
@@ -66,17 +61,13 @@ function placeLine(view: View): string {
 }
 
 /** The board, figures and legend, which all grid games share. */
-export function gridScreen(glyphs: Glyphs, howToMove: KeyHelp, gauges?: (scene: Scene) => string[]): Screen {
+export function gridScreen(howToMove: KeyHelp, gauges?: (scene: Scene) => string[]): Screen {
   return {
     Stage(props) {
       const scene = shownScene(props.view);
       return (
         <>
-          <Board
-            viewport={sceneViewport(props)}
-            layout={props.layout}
-            cellAt={(tile) => sceneCell(scene, glyphs, tile)}
-          />
+          <Board viewport={sceneViewport(props)} layout={props.layout} cellAt={(tile) => sceneCell(scene, tile)} />
           <Panel
             layout={props.layout}
             lines={[
@@ -85,7 +76,7 @@ export function gridScreen(glyphs: Glyphs, howToMove: KeyHelp, gauges?: (scene: 
               ...figuresOf(props),
               placeLine(props.view),
               "",
-              ...legendOf(scene.map, glyphs),
+              ...legendOf(scene.map),
             ]}
           />
         </>

@@ -5,7 +5,7 @@ import { Board } from "../components/board.js";
 import { figure, Panel } from "../components/panel.js";
 import type { Cell } from "../draw/cells.js";
 import { PALETTE } from "../draw/theme.js";
-import { type Glyphs, sceneCell } from "../draw/tiles.js";
+import { sceneCell } from "../draw/tiles.js";
 import { layoutOf } from "../layout.js";
 import { headingOf, keyOf, type MouseInput } from "../terminal/keys.js";
 import type { Size } from "../terminal/terminal.js";
@@ -15,7 +15,6 @@ import { figuresOf, gridScreen, isBehindRoute, legendOf, sceneViewport, shownSce
 import { buttonsFor, buttonUnder, drawMenu } from "./maze-menu.js";
 import type { Controls, Screen, ScreenProps } from "./screen.js";
 
-const GLYPHS: Glyphs = { player: "@", bonus: "◆", goal: "◎" };
 const LOG_ROWS = 3;
 const SHORTCUTS: Record<string, string> = { "ctrl-r": "reset", "ctrl-t": "mute" };
 
@@ -37,7 +36,7 @@ function Stage(props: ScreenProps) {
   const scene = shownScene(view);
   const legal = new Set(rookLines(view).flat());
   const cellAt = (tile: number): Cell => {
-    const cell = sceneCell(scene, GLYPHS, tile);
+    const cell = sceneCell(scene, tile);
     const text = cell.text.trim() ? cell.text : undefined;
     if (legal.has(tile) && tile === view.hovered)
       return { text: text ?? "◇ ", colour: PALETTE.ink, ground: PALETTE.player };
@@ -55,7 +54,7 @@ function Stage(props: ScreenProps) {
   return (
     <>
       <Board viewport={sceneViewport(props)} layout={layout} cellAt={cellAt} />
-      <Panel layout={layout} lines={[counter, steps, par, ...menu, ...legendOf(scene.map, GLYPHS)]} />
+      <Panel layout={layout} lines={[counter, steps, par, ...menu, ...legendOf(scene.map)]} />
     </>
   );
 }
@@ -77,7 +76,7 @@ function handleMouse(input: MouseInput, props: ScreenProps, { update, submit }: 
   else if (isLeft && heading >= 0) submit(repeated(heading, lines[heading].indexOf(tile ?? -1) + 1));
 }
 
-const board = gridScreen(GLYPHS, ["Arrows", "move"]);
+const board = gridScreen(["Arrows", "move"]);
 
 export const mazeScreen: Screen = {
   ...board,

@@ -13,7 +13,6 @@ import { emphasis } from "../draw/theme.js";
 import { sceneCell } from "../draw/tiles.js";
 import { clamp } from "../layout.js";
 import { viewportOf } from "../viewport.js";
-import { ROLL_GLYPHS } from "./roll.js";
 import type { Screen, ScreenProps } from "./screen.js";
 
 const TITLE_WIDTH = 13;
@@ -62,7 +61,7 @@ export const pickerScreen: Screen = {
         <Board
           viewport={viewportOf(map, map.start, layout)}
           layout={layout}
-          cellAt={(tile) => sceneCell(scene, ROLL_GLYPHS, tile)}
+          cellAt={(tile) => sceneCell(scene, tile)}
         />
         {layout.panelColumns > 0 && (
           <Box paddingLeft={1}>

@@ -1,5 +1,5 @@
 import chalk from "chalk";
-import { startingEnergy } from "../../games/rescue/index.js";
+import { energyIn, startingEnergy } from "../../games/rescue/rules.js";
 import { DIRECTIONS } from "../../language/ast.js";
 import { rescuePresentation } from "../../shell/games/rescue.js";
 import type { Scene } from "../../shell/scene.js";
@@ -11,7 +11,8 @@ import type { Screen } from "./screen.js";
 
 const GAUGE_WIDTH = 16;
 
-function gauge({ map, state: { energy = 0, ending } }: Scene): string[] {
+function gauge({ map, state }: Scene): string[] {
+  const [energy, ending] = [energyIn(state), state.ending];
   const full = Math.max(energy, startingEnergy(map));
   const filled = Math.ceil((GAUGE_WIDTH * energy) / full);
   const colour = energy * 2 > full ? chalk.green : energy * 4 > full ? chalk.yellow : chalk.red;
@@ -22,7 +23,7 @@ function gauge({ map, state: { energy = 0, ending } }: Scene): string[] {
   ];
 }
 
-const board = gridScreen({ player: "@", bonus: "+", goal: "E" }, ["Arrows", "move"], gauge);
+const board = gridScreen(["Arrows", "move"], gauge);
 
 export const rescueScreen: Screen = {
   ...board,
