@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { expect, test } from "vitest";
 
 const LAYERS = [
-  "main.ts",
-  "index.ts",
+  "main",
+  "index",
   "cli",
   "library",
   "tui",
@@ -22,16 +22,35 @@ const LAYERS = [
 const files = readdirSync("src", { recursive: true })
   .filter((name) => /\.tsx?$/.test(name))
   .map((name) => ({ name, text: readFileSync(join("src", name), "utf8") }));
-const layerOf = (name) => LAYERS.indexOf(name.split(sep)[0]);
+const layerOf = (name) => LAYERS.indexOf(name.split(sep)[0].split(".")[0]);
+
+/** By file: the files that it imports, for their types or their values. */
+const imports = new Map(
+  files.map(({ name, text }) => [
+    name.replace(/\.tsx?$/, ".js"),
+    [...text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, path]) => join(dirname(name), path)),
+  ]),
+);
 
 test("imports point down the layers", () => {
-  const upward = files.flatMap(({ name, text }) =>
-    [...text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)]
-      .map(([, path]) => relative("src", join("src", dirname(name), path)))
+  const upward = [...imports].flatMap(([name, targets]) =>
+    targets
       .filter((target) => layerOf(name) < 0 || layerOf(target) < layerOf(name))
       .map((target) => `${name} imports ${target}`),
   );
   expect(upward).toEqual([]);
+});
+
+test("no imports go round in a circle", () => {
+  const cleared = new Set();
+  function circlesFrom(name, path) {
+    if (path.includes(name)) return [[...path.slice(path.indexOf(name)), name].join(" → ")];
+    if (cleared.has(name)) return [];
+    const circles = imports.get(name).flatMap((target) => circlesFrom(target, [...path, name]));
+    cleared.add(name);
+    return circles;
+  }
+  expect([...imports.keys()].flatMap((name) => circlesFrom(name, []))).toEqual([]);
 });
 
 test("the rules touch no file, clock, terminal or chance", () => {

@@ -9,7 +9,7 @@ import { lobby, type ViewOptions } from "./lobby.js";
 import { EXIT, type ExitCode, type JsonOption, present, warn } from "./output.js";
 
 export function play(options: ViewOptions & BoxSettings): Promise<ExitCode> {
-  return lobby(options, () => beginBox({}, options));
+  return lobby(options, ({ session }) => beginBox(session, options));
 }
 
 export function trace(words: readonly string[], options: JsonOption & BoxSettings): ExitCode {

@@ -1,17 +1,18 @@
 import { plainBox } from "../shell/blackbox/picture.js";
+import type { Reply } from "../shell/command.js";
 import { complete } from "../shell/completion.js";
 import { modeOf } from "../shell/modes.js";
 import { plainBoard, plainStatus } from "../shell/plain-board.js";
-import type { Reply, Session } from "../shell/session.js";
+import { mapBehind, type Session, sceneOf } from "../shell/session.js";
 import type { Shell } from "../shell/shell.js";
 import { pipedLines, typedLines } from "./input-lines.js";
 import { EXIT, type ExitCode, print, warn } from "./output.js";
 import { watched } from "./watch.js";
 
 function show({ session, messages = [], page = [] }: Reply, before: Session): void {
-  if (session?.scene && session.scene !== before.scene)
-    print([...plainBoard(session.scene), plainStatus(session.scene)]);
-  if (session?.box && session.box !== before.box) print(plainBox(session.box));
+  const scene = session && sceneOf(session);
+  if (scene && scene !== sceneOf(before)) print([...plainBoard(scene), plainStatus(scene, mapBehind(session)?.series)]);
+  if (session?.mode === "box" && (before.mode !== "box" || session.box !== before.box)) print(plainBox(session.box));
   print(page);
   for (const { tone, text } of messages) {
     if (tone === "error") warn(text);
@@ -21,8 +22,8 @@ function show({ session, messages = [], page = [] }: Reply, before: Session): vo
 
 /** The shell line by line. With `oneGame` it ends with the game, and the exit code says how. */
 export async function runLineMode(shell: Shell, opening: Reply, oneGame: boolean): Promise<ExitCode> {
-  show(opening, {});
-  const begunOn = shell.session.loaded;
+  show(opening, { mode: "lobby" });
+  const begunOn = mapBehind(shell.session)?.loaded;
   const lines = process.stdin.isTTY
     ? typedLines(
         () => `${modeOf(shell.session).name}> `,
@@ -31,9 +32,10 @@ export async function runLineMode(shell: Shell, opening: Reply, oneGame: boolean
     : pipedLines();
   for await (const line of lines) {
     const before = shell.session;
-    const reply = await watched(before.loaded?.map, (watch) => shell.execute(line, watch));
+    const loaded = mapBehind(before)?.loaded;
+    const reply = await watched(loaded?.map, (watch) => shell.execute(line, watch));
     show(reply, before);
-    if (oneGame && reply.ended) return reply.ended === "won" && before.loaded === begunOn ? EXIT.done : EXIT.failed;
+    if (oneGame && reply.ended) return reply.ended === "won" && loaded === begunOn ? EXIT.done : EXIT.failed;
     if (reply.exit) break;
   }
   return oneGame ? EXIT.failed : EXIT.done;

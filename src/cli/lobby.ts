@@ -1,5 +1,7 @@
 import { refuse } from "../base/problem.js";
-import { greet, Shell, type Step } from "../shell/shell.js";
+import type { Step } from "../shell/command.js";
+import { mapBehind } from "../shell/session.js";
+import { greet, Shell } from "../shell/shell.js";
 import { searchInBackground } from "../solver/background.js";
 import { homeFolder } from "../store/home.js";
 import { runLineMode } from "./line-mode.js";
@@ -28,7 +30,7 @@ export async function lobby(options: ViewOptions, game?: Step): Promise<ExitCode
     preferences: { muted: options.mute === true },
   });
   const opening = await shell.insist(game ?? greet);
-  const isOneGame = Boolean(game) && !process.stdin.isTTY && !shell.session.mazeRun;
+  const isOneGame = Boolean(game) && !process.stdin.isTTY && !mapBehind(shell.session)?.series;
   if (!tui) return runLineMode(shell, opening, isOneGame);
   await tui.runFullScreen(shell, opening);
   return EXIT.done;

@@ -1,5 +1,5 @@
 import { formatMaze, generateMaze, type MazeSettings } from "../generate/maze.js";
-import { beginMazes } from "../shell/commands/other-games.js";
+import { beginMazes } from "../shell/games/maze.js";
 import { lobby, type ViewOptions } from "./lobby.js";
 import { EXIT, type ExitCode, present } from "./output.js";
 

@@ -9,5 +9,5 @@ export interface PlayOptions extends ViewOptions, EnergyOption {
 
 export function play(name: string, options: PlayOptions): Promise<ExitCode> {
   const loaded = mapArgument(name, options);
-  return lobby(options, () => begin({ loaded }, options.function));
+  return lobby(options, (context) => begin(context, { loaded }, options.function));
 }

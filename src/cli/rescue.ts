@@ -1,10 +1,10 @@
 import { withEnergy } from "../games/rescue/rules.js";
-import { beginRescue, defaultRescueMap } from "../shell/commands/other-games.js";
+import { beginRescue, defaultRescueMap } from "../shell/games/rescue.js";
 import { lobby, type ViewOptions } from "./lobby.js";
 import { type EnergyOption, mapArgument } from "./map-argument.js";
 import type { ExitCode } from "./output.js";
 
 export function rescue(name: string | undefined, options: ViewOptions & EnergyOption): Promise<ExitCode> {
   const loaded = name === undefined ? withEnergy(defaultRescueMap(), options.energy) : mapArgument(name, options);
-  return lobby(options, () => beginRescue(loaded));
+  return lobby(options, (context) => beginRescue(context, loaded));
 }

@@ -18,6 +18,8 @@ export interface GridGame {
   /** The first is the one that boards are printed and drawn in. */
   readonly notations: readonly Notation[];
   readonly words: Words;
+  /** What follows "The map is solvable:" or "unsolvable:", in a game whose solver finds out more than that. */
+  explainVerdict?(solvable: boolean, findings: object): string;
 }
 
 /** The words that a game's tiles give already. */

@@ -8,10 +8,12 @@ import { parseProgram } from "../language/parse.js";
 import { formatProgram } from "../language/print.js";
 import { newGame, playLine } from "../play/game.js";
 import { type RunReport, runProgram } from "../play/run.js";
+import { Deadline } from "../solver/deadline.js";
 import { type Finding, type Solution, solutionOf, type Verdict } from "../solver/finding.js";
-import { Guide, undosNeeded } from "../solver/guide.js";
+import { Guide } from "../solver/guide.js";
 import { checkMap, searchHere, verdictOn } from "../solver/search.js";
-import { checkedSeconds, refuseTimeout } from "../solver/time-limit.js";
+import { checkedSeconds, DEFAULT_SECONDS, inTime, refuseTimeout } from "../solver/time-limit.js";
+import { countUndos, earlierStates } from "../solver/way-back.js";
 
 /** Reads and checks a program. */
 export function parse(source: string | Uint8Array): Result<Program> {
@@ -80,7 +82,7 @@ export function hint(map: GameMap, played: string | Program = ""): Promise<Resul
     const advice = game.state.ending ? undefined : await guide.advise(game);
     return advice
       ? { kind: "move", commands: advice.commands, proven: advice.proven }
-      : { kind: "stuck", undos: undosNeeded(game) };
+      : { kind: "stuck", undos: inTime(countUndos(map, earlierStates(game), Deadline.after(DEFAULT_SECONDS * 1000))) };
   });
 }
 

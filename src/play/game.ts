@@ -1,18 +1,12 @@
 import { refuse } from "../base/problem.js";
 import { push, type Stack } from "../base/stack.js";
 import { type GameMap, tilesBetween } from "../grid/map.js";
-import type { Action, Command, Program } from "../language/ast.js";
+import { type Action, action, type Colour, type Command, type Program } from "../language/ast.js";
 import { expand } from "../language/expand.js";
-import { formatCommands } from "../language/print.js";
-import { programOf } from "./game-program.js";
+import { formatCommands, formatProgram } from "../language/print.js";
+import { type Entry, type History, tallyOf, withMove } from "./history.js";
 import type { Rules, State } from "./rules.js";
 import { type Move, perform } from "./run.js";
-
-/** A move in the history. Commands that ran no action still count in the size, so moves carry them along. */
-export interface Entry extends Move {
-  /** Loops of no passes typed just before it. */
-  readonly idleBefore: readonly Command[];
-}
 
 /** A game in progress. It is immutable: playing, undoing and redoing each give a new one. */
 export interface Game {
@@ -20,12 +14,12 @@ export interface Game {
   readonly map: GameMap;
   readonly state: State;
   readonly functionBody?: readonly Action[];
-  readonly done: Stack<Entry>;
-  readonly undone: Stack<Entry>;
+  readonly done: History;
+  readonly undone: History;
   /** Commands typed after the last move that ran no action: loops of no passes, or what a win left over. */
   readonly idle: readonly Command[];
-  /** Everything that was done, in order, for saving. */
-  readonly journal: Stack<Program | "undo" | "redo">;
+  /** Every line that was played, and each `undo` and `redo`, in order, for saving. */
+  readonly journal: Stack<string>;
 }
 
 /** What one typed line did. */
@@ -40,7 +34,7 @@ export interface Turn {
 const NONE: readonly Command[] = [];
 
 export function newGame(rules: Rules, map: GameMap, functionBody?: readonly Action[]): Game {
-  const journal = functionBody && push(undefined, { commands: [], functionBody });
+  const journal = functionBody && push(undefined, formatProgram({ commands: [], functionBody }));
   return { rules, map, state: rules.start(map), functionBody, done: undefined, undone: undefined, idle: NONE, journal };
 }
 
@@ -48,7 +42,7 @@ function define(game: Game, functionBody: readonly Action[] | undefined): Game {
   const current = formatCommands(game.functionBody ?? []);
   if (!functionBody) return game;
   if (formatCommands(functionBody) === current) return { ...game, functionBody };
-  if (programOf(game).functionBody) {
+  if (tallyOf(game.done, game.idle).hasCall) {
     refuse(
       "function-in-use",
       `The function is ${current} and has been called. To replace it, undo its calls or restart.`,
@@ -58,45 +52,50 @@ function define(game: Game, functionBody: readonly Action[] | undefined): Game {
   return { ...game, functionBody, undone: undefined };
 }
 
-/** The last roll cut short, if `next` is a condition that would have stopped it had both been typed on one line. */
-function shortenedBy(game: Game, next: Action): Entry | undefined {
-  const { rules, map, state, done } = game;
-  if (!done || !next.colour || rules.act(map, state, next, undefined).event !== "skipped") return undefined;
+/**
+ * The last roll as a condition for `colour` would have stopped it, had both been typed on one line. Nothing if it
+ * passed no tile of that colour on its way to where the ball is now.
+ */
+export function takeBack({ rules, map, state, done }: Game, colour: Colour): Entry | undefined {
+  if (!done) return undefined;
   const last = done.top;
-  const joined = rules.act(map, last.before, last.instruction.action, next);
-  const passed = tilesBetween(map, last.before.tile, state.tile).includes(joined.state.tile);
-  return passed && joined.event === "held" ? { ...last, ...joined } : undefined;
+  const joined = rules.act(map, last.before, last.instruction.action, action("Up", colour));
+  if (joined.event !== "held") return undefined;
+  const passed = tilesBetween(map, last.before.tile, state.tile).slice(0, -1);
+  return passed.includes(joined.state.tile) ? { ...last, ...joined } : undefined;
 }
 
 /** Runs a line's commands from where the game stands. */
 export function playLine(before: Game, program: Program): Turn {
   const game = define(before, program.functionBody);
   const instructions = expand({ commands: program.commands, functionBody: game.functionBody });
-  const takenBack = instructions[0] && shortenedBy(game, instructions[0].action);
+  const leadingColour = instructions[0]?.action.colour;
+  const takenBack = leadingColour && takeBack(game, leadingColour);
   let { state, done, idle, undone } = game;
   if (takenBack) [state, done, undone] = [takenBack.state, push(done?.rest, takenBack), undefined];
 
-  const moves = [...perform(game.rules, game.map, state, instructions)];
+  const moves: Move[] = [];
   let unrecorded = 0;
-  for (const move of moves) {
-    const { commandIndex } = move.instruction;
+  for (const move of perform(game.rules, game.map, state, instructions)) {
+    const { commandIndex, command } = move.instruction;
     if (commandIndex > unrecorded) idle = idle.concat(program.commands.slice(unrecorded, commandIndex));
     unrecorded = commandIndex + 1;
-    if (move.event === "blocked") break;
     // A bump is kept only inside a loop or a call, which would not be whole without it.
-    if (move.event === "bumped" && move.instruction.command.kind === "action") continue;
-    done = push(done, { ...move, idleBefore: idle });
+    if (move.event === "blocked" || (move.event === "bumped" && command.kind === "action")) {
+      moves.push(move);
+      continue;
+    }
+    done = withMove(done, move, idle);
+    moves.push(done.top);
     [state, idle, undone] = [move.state, NONE, undefined];
   }
   if (moves.at(-1)?.event !== "blocked") idle = idle.concat(program.commands.slice(unrecorded));
-  return { game: { ...game, state, done, undone, idle, journal: push(game.journal, program) }, moves, takenBack };
+  const journal = push(game.journal, program.source ?? formatProgram(program));
+  return { game: { ...game, state, done, undone, idle, journal }, moves, takenBack };
 }
 
 /** Moves entries from one stack to the other, up to and with the first that did something. Nothing if none did. */
-function shift(
-  from: Stack<Entry>,
-  to: Stack<Entry>,
-): { entry: Entry; from: Stack<Entry>; to: Stack<Entry> } | undefined {
+function shift(from: History, to: History): { entry: Entry; from: History; to: History } | undefined {
   let moved = to;
   for (let cell = from; cell; cell = cell.rest) {
     moved = push(moved, cell.top);

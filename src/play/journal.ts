@@ -1,22 +1,44 @@
 import { refuse } from "../base/problem.js";
 import { itemsOf } from "../base/stack.js";
-import type { GameMap } from "../grid/map.js";
+import { type GameMap, tileOfColour } from "../grid/map.js";
+import { action, type Program } from "../language/ast.js";
+import { actionsOf, expand } from "../language/expand.js";
 import { parseProgram } from "../language/parse.js";
-import { formatProgram } from "../language/print.js";
-import { type Game, newGame, playLine, redo, undo } from "./game.js";
+import { type Game, newGame, playLine, redo, takeBack, undo } from "./game.js";
 import type { Rules } from "./rules.js";
 
 /** All that was done in a game, as text. Doing it again rebuilds the game exactly, with what can be undone and redone. */
 export function journalOf(game: Game): string[] {
-  return itemsOf(game.journal).map((deed) => (typeof deed === "string" ? deed : (deed.source ?? formatProgram(deed))));
+  return itemsOf(game.journal);
 }
 
-export function replay(rules: Rules, map: GameMap, journal: readonly string[]): Game {
+/** Gives the line that does today what a stored one did when it was played. */
+type Migration = (game: Game, line: Program) => Program;
+
+/**
+ * In format 1, a leading `Cond` took no roll back if the ball already stood on its colour. There it was a plain
+ * turn, so it is replayed as one; the loop or call that it began is written out, as it was in that game's program.
+ */
+export const fromFormat1: Migration = (game, { commands, functionBody, source }) => {
+  const body = functionBody ?? game.functionBody;
+  const [first] = expand({ commands, functionBody: body });
+  const colour = first?.action.colour;
+  if (!colour || game.map.tiles[game.state.tile] !== tileOfColour(colour) || !takeBack(game, colour)) {
+    return { commands, functionBody, source };
+  }
+  const writtenOut = [action(first.action.direction), ...actionsOf(first.command, body).slice(1)];
+  return { commands: commands.toSpliced(first.commandIndex, 1, ...writtenOut), functionBody };
+};
+
+export function replay(rules: Rules, map: GameMap, journal: readonly string[], migrate?: Migration): Game {
   const broken = () => refuse("invalid-journal", "The history does not fit the map.");
   let game = newGame(rules, map);
   for (const line of journal) {
     if (line === "undo" || line === "redo") game = { undo, redo }[line](game) ?? broken();
-    else game = playLine(game, parseProgram(line, { functionBody: game.functionBody, colours: rules.colours })).game;
+    else {
+      const program = parseProgram(line, { functionBody: game.functionBody, colours: rules.colours });
+      game = playLine(game, migrate?.(game, program) ?? program).game;
+    }
   }
-  return game.state.ending ? broken() : game;
+  return game;
 }

@@ -1,6 +1,7 @@
 import { KEYWORDS } from "../language/syntax-error.js";
+import type { Services } from "./command.js";
 import { commandIn, modeOf } from "./modes.js";
-import type { Services, Session } from "./session.js";
+import { mapBehind, type Session } from "./session.js";
 
 export interface Completion {
   /** The end of the text, which each candidate would replace. */
@@ -20,7 +21,10 @@ export function complete(services: Services, session: Session, text: string): Co
     ? typeof completes === "function"
       ? completes(services, typed)
       : completes
-    : [...(isFirstWord ? modeOf(session).commands.map(({ name }) => name) : []), ...(session.loaded ? LANGUAGE : [])];
+    : [
+        ...(isFirstWord ? modeOf(session).commands.map(({ name }) => name) : []),
+        ...(mapBehind(session) ? LANGUAGE : []),
+      ];
   const loosely = options.filter((option) => option.toLowerCase().startsWith(typed.toLowerCase()));
   const exactly = loosely.filter((option) => option.startsWith(typed));
   return { typed, candidates: [...new Set(exactly.length > 0 ? exactly : loosely)] };

@@ -46,13 +46,10 @@ export function describeFinding(map: GameMap, finding: Finding, aim: Aim): strin
   ];
 }
 
-export function describeVerdict(
-  map: GameMap,
-  { solvable, walledOff, energy, leastEnergy }: Omit<Verdict, "game">,
-): string {
-  const { player, goal } = gameOf(map).words;
-  if (walledOff) return `The map is unsolvable: the ${goal} is walled off.`;
-  const given = energy === undefined ? "" : ` with ${solvable ? "" : "only "}${energy} energy`;
-  const least = leastEnergy === undefined ? "" : ` The least starting energy that wins is ${leastEnergy}.`;
-  return `The map is ${solvable ? "solvable" : "unsolvable"}: the ${player} ${solvable ? "can" : "cannot"} reach the ${goal}${given}.${least}`;
+export function describeVerdict(map: GameMap, { solvable, ...findings }: Omit<Verdict, "game">): string {
+  const { words, explainVerdict } = gameOf(map);
+  const reason =
+    explainVerdict?.(solvable, findings) ??
+    `the ${words.player} ${solvable ? "can" : "cannot"} reach the ${words.goal}.`;
+  return `The map is ${solvable ? "solvable" : "unsolvable"}: ${reason}`;
 }

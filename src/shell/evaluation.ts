@@ -11,9 +11,10 @@ import { formatStars, MAX_STARS, type Score, starsFor } from "../play/score.js";
 import type { Finding } from "../solver/finding.js";
 import { levelIndexOf } from "../store/campaign.js";
 import { suggestImprovement } from "./coach/improve.js";
+import { type Context, type Message, say } from "./command.js";
 import { isProven } from "./describe.js";
 import { presentationOf } from "./games/index.js";
-import { type Context, type Message, say } from "./session.js";
+import type { Table } from "./session.js";
 
 function compareWithPar({ map }: Game, score: Score, par?: Finding): string {
   const labels = { bonuses: capitalised(gameOf(map).words.bonuses), steps: "Steps", size: "Size" };
@@ -30,7 +31,7 @@ function compareWithPar({ map }: Game, score: Score, par?: Finding): string {
 }
 
 /** Scores a win, keeps it, and says how it could be better. */
-export async function evaluate({ guide, watch, progress, session }: Context, game: Game): Promise<Message[]> {
+export async function evaluate({ guide, watch, progress }: Context, table: Table, game: Game): Promise<Message[]> {
   const { map, rules, state } = game;
   const program = programOf(game);
   const score = { bonuses: state.bonuses, steps: state.steps, size: sizeOf(program) };
@@ -38,18 +39,17 @@ export async function evaluate({ guide, watch, progress, session }: Context, gam
   const found = await attemptAsync(() => guide.par(map, watch));
   const par = found.ok ? found.value : undefined;
   const stars = par ? starsFor(rules, score, par) : 1;
-  // The mazes of a run never come again.
-  if (!session.mazeRun) progress.record(map, { stars, ...score, program: formatProgram(program) });
+  if (!table.series) progress.record(map, { stars, ...score, program: formatProgram(program) });
 
   const messages = [
     say("good", ["You win!", presentationOf(map).won, formatStars(stars)].filter(Boolean).join(" ")),
     say("plain", compareWithPar(game, score, par)),
   ];
-  if (session.mazeRun) return messages;
+  if (table.series) return messages;
   if (par && stars < MAX_STARS) messages.push(say("warning", suggestImprovement(game, program, par)));
   const offers = [
     ...(stars < MAX_STARS ? ["retry to try again"] : []),
-    ...(levelIndexOf(map) >= 0 && !session.draft ? ["next for the next level"] : []),
+    ...(levelIndexOf(map) >= 0 && !table.editor ? ["next for the next level"] : []),
   ];
   return offers.length > 0 ? [...messages, say("quiet", `Type ${offers.join(", or ")}.`)] : messages;
 }

@@ -1,5 +1,5 @@
 import { tabulate } from "../base/text.js";
-import type { Command } from "./session.js";
+import type { Command } from "./command.js";
 
 export function helpSection(heading: string, rows: readonly (readonly string[])[]): string[] {
   return [heading, ...tabulate(rows).map((line) => `  ${line}`)];

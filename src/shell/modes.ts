@@ -4,21 +4,21 @@ import { quoted } from "../base/text.js";
 import { parseProgram } from "../language/parse.js";
 import { KEYWORDS } from "../language/syntax-error.js";
 import { BOX_COMMANDS, BOX_RULES, blackbox, newBox } from "./blackbox/commands.js";
+import { type Command, type Context, commandsIn, type Reply, refuseUsage } from "./command.js";
 import { levels, next } from "./commands/campaign.js";
 import { playChain } from "./commands/chain.js";
 import { edit, endTest } from "./commands/edit.js";
 import { generate } from "./commands/generate.js";
 import { hint } from "./commands/hint.js";
 import { load, maps } from "./commands/maps.js";
-import { maze, rescue } from "./commands/other-games.js";
 import { leaveGame, play, restart } from "./commands/play.js";
 import { resume, save } from "./commands/save.js";
 import { check, solve } from "./commands/solve.js";
-import { STEPPER_COMMANDS, step, watch, withoutStepper } from "./commands/step.js";
+import { STEPPER_COMMANDS, step, watch } from "./commands/step.js";
 import { redo, undo } from "./commands/undo.js";
-import { presentationOf } from "./games/index.js";
+import { LAUNCH_COMMANDS, presentationOf } from "./games/index.js";
 import { helpPage } from "./help.js";
-import { type Command, type Context, type Reply, refuseUsage, type Session } from "./session.js";
+import { gameInPlay, type InBox, mapBehind, type OnMap, restored, type Session, type Stepping } from "./session.js";
 
 /** What the prompt understands at one time. */
 export interface Mode {
@@ -47,7 +47,7 @@ const quit: Command = { name: "quit", aliases: ["q", "exit"], summary: "leave Ro
 
 const IN_PLAY = [hint, undo, redo, restart, step, save];
 const ON_A_MAP = [play, check, solve, watch];
-const ELSEWHERE = [levels, next, load, maps, resume, generate, edit, rescue, maze, blackbox];
+const ELSEWHERE = [levels, next, load, maps, resume, generate, edit, ...LAUNCH_COMMANDS, blackbox];
 
 function firstWord(line: string): string {
   return /^\s*([^\s,<{]*)/.exec(line)?.[1] ?? "";
@@ -75,7 +75,7 @@ function refuseUnknown({ session }: Context, line: string, heading: string): voi
   if (beginsLikeProgram(line)) return;
   const word = firstWord(line);
   const nearest = nearestWord(word, [...KEYWORDS, ...commandNames(session)]);
-  if (session.loaded && (nearest ? KEYWORDS.includes(nearest) : session.game)) return;
+  if (mapBehind(session) && (nearest ? KEYWORDS.includes(nearest) : gameInPlay(session))) return;
   refuseWord(session, word, heading);
 }
 
@@ -102,47 +102,56 @@ const inPlay: GridMode = {
 /** Nothing here loads another map, so the draft cannot be lost. */
 const testing: GridMode = { ...inPlay, name: "test", commands: [...IN_PLAY, check, solve, watch, help, endTest] };
 
-const inBox: Mode = {
-  name: "play",
-  commands: [...BOX_COMMANDS, ...ELSEWHERE, help],
-  rules: BOX_RULES,
-  otherwise: ({ session }, line) => refuseWord(session, firstWord(line), "Invalid command"),
-};
+function gridMode(table: OnMap | undefined): Mode {
+  const mode = table?.editor ? testing : table?.mode === "play" ? inPlay : lobby;
+  const { rules, commands } = presentationOf(table?.loaded.map);
+  return { ...mode, rules, commands: [...commands, ...mode.commands] };
+}
 
-const withoutBox = (context: Context): Context => ({ ...context, session: { loaded: context.session.loaded } });
+/** Once a box has ended this is the lobby, with the box in view until some command shows something else. */
+function boxMode(session: InBox): Mode {
+  if (session.box.ending) {
+    const others = lobby.commands.filter((command) => command !== restart);
+    return { ...lobby, rules: BOX_RULES, commands: [...commandsIn(session, [newBox]), ...others] };
+  }
+  return {
+    name: "play",
+    commands: [...commandsIn(session, BOX_COMMANDS), ...ELSEWHERE, help],
+    rules: BOX_RULES,
+    otherwise: (_, line) => refuseWord(session, firstWord(line), "Invalid command"),
+  };
+}
 
-/** The lobby, with a finished box in view until some command shows something else. */
-const afterBox: Mode = {
-  name: lobby.name,
-  rules: BOX_RULES,
-  commands: [
-    newBox,
-    ...lobby.commands
-      .filter((command) => command !== restart && command !== help)
-      .map(
-        (command): Command => ({ ...command, run: (context, argument) => command.run(withoutBox(context), argument) }),
-      ),
-    help,
-  ],
-  otherwise: (context, line) => lobby.otherwise(withoutBox(context), line),
-};
+function steppingMode(stepping: Stepping): Mode {
+  return {
+    name: "step",
+    commands: [...commandsIn(stepping, STEPPER_COMMANDS), help],
+    rules: ["Stepping", "  Any other command stops the stepping, and then does what it always does."],
+    async otherwise(context, line) {
+      const session = restored(stepping.behind);
+      return { session, ...(await interpret({ ...context, session }, line)) };
+    },
+  };
+}
 
-const stepping: Mode = {
-  name: "step",
-  commands: [...STEPPER_COMMANDS, help],
-  rules: ["Stepping", "  Any other command stops the stepping, and then does what it always does."],
-  async otherwise(context, line) {
-    const session = withoutStepper(context.session);
-    return { session, ...(await interpret({ ...context, session }, line)) };
-  },
-};
+/** The map editor goes by single keys, and has no prompt. */
+const editing: Mode = { name: "edit", commands: [], rules: [], otherwise: () => ({}) };
 
 export function modeOf(session: Session): Mode {
-  if (session.box) return session.box.ending ? afterBox : inBox;
-  if (session.stepper) return stepping;
-  const mode = session.draft ? testing : session.game ? inPlay : lobby;
-  const { rules, commands } = presentationOf(session.loaded?.map);
-  return { ...mode, rules, commands: [...commands, ...mode.commands] };
+  switch (session.mode) {
+    case "lobby":
+      return session.behind ? modeOf(session.behind) : gridMode(undefined);
+    case "map":
+    case "play":
+    case "over":
+      return gridMode(session);
+    case "step":
+      return steppingMode(session);
+    case "edit":
+      return editing;
+    case "box":
+      return boxMode(session);
+  }
 }
 
 /** The command that a line names, and the rest of the line. */

@@ -4,6 +4,8 @@ import { symbolsOf } from "../grid/notation.js";
 import { presentationOf } from "./games/index.js";
 import { groundAt, isLit, type Scene, windowStart } from "./scene.js";
 
+import type { Series } from "./session.js";
+
 const ARROWS = "^>v<";
 /** A larger map is printed around the player only: nobody reads a million tiles after each move. */
 const LARGEST_PRINTED = 121;
@@ -34,6 +36,7 @@ export function plainBoard(scene: Scene): string[] {
   return lines;
 }
 
-export function plainStatus(scene: Scene): string {
-  return presentationOf(scene.map).status(scene);
+/** The line under the board. */
+export function plainStatus(scene: Scene, series?: Series): string {
+  return presentationOf(scene.map).status(scene) + (series ? `  Completed: ${series.completed}` : "");
 }

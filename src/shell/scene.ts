@@ -1,10 +1,10 @@
 import { gameOf } from "../games/index.js";
 import { type GameMap, Tile } from "../grid/map.js";
 import { hasTile } from "../grid/tile-set.js";
-import { type Span, sizeOf } from "../language/ast.js";
+import type { Span } from "../language/ast.js";
 import { formatProgram } from "../language/print.js";
 import type { Game } from "../play/game.js";
-import { programOf } from "../play/game-program.js";
+import { sizeOfGame } from "../play/game-program.js";
 import type { State } from "../play/rules.js";
 import type { Finding } from "../solver/finding.js";
 import { movesOf } from "../solver/guide.js";
@@ -28,8 +28,6 @@ export interface Scene {
   readonly trailUntil?: number;
   /** What a scan has lit: the tiles whose distance is from 0 up to `radius`. */
   readonly lit?: { readonly distance: Int32Array; readonly radius: number };
-  /** In a run of mazes, how many are done. */
-  readonly completed?: number;
 }
 
 export function sceneAtStart(map: GameMap): Scene {
@@ -37,8 +35,7 @@ export function sceneAtStart(map: GameMap): Scene {
 }
 
 export function sceneOfGame(game: Game): Scene {
-  const program = programOf(game);
-  return { map: game.map, state: game.state, size: sizeOf(program), listing: { text: formatProgram(program) } };
+  return { map: game.map, state: game.state, size: sizeOfGame(game) };
 }
 
 /** The map at its start, with a finding's route and figures. */

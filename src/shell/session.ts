@@ -2,34 +2,64 @@ import { refuse } from "../base/problem.js";
 import type { BoxGame } from "../games/blackbox/game.js";
 import type { Game } from "../play/game.js";
 import type { Move } from "../play/run.js";
-import type { Guide } from "../solver/guide.js";
-import type { Search, Watch } from "../solver/search.js";
 import type { NamedMap } from "../store/map-file.js";
-import type { Progress } from "../store/progress.js";
-import type { Saves } from "../store/saves.js";
-import type { Animation } from "./animation.js";
 import type { Draft } from "./editor/draft.js";
-import type { MazeRun } from "./maze-run.js";
-import { type Scene, sceneOfGame } from "./scene.js";
+import { type Scene, sceneAtStart, sceneOfGame } from "./scene.js";
 
-/** All that one line can change. It is immutable, so a command that fails has changed nothing. */
-export interface Session {
-  readonly loaded?: NamedMap;
-  /** Set while a game is being played. */
-  readonly game?: Game;
-  /** The game that has just ended. */
-  readonly finished?: Game;
-  /** Set while a program is being stepped through. */
-  readonly stepper?: Stepper;
-  /** Set while the editor is open. It shows whenever there is no scene, which is between test games. */
-  readonly draft?: Draft;
-  readonly mazeRun?: MazeRun;
-  /** A game of Black Box, in play or just ended. */
-  readonly box?: BoxGame;
-  /** Set while the level picker is shown in front of the box. */
-  readonly isBoxHidden?: boolean;
-  /** What the board shows. */
-  readonly scene?: Scene;
+/**
+ * All that one line can change: the mode that the player is in, with what that mode needs. It is immutable, so a
+ * command that fails has changed nothing. A mode that stands in front of another keeps it as `behind`.
+ */
+export type Session = Lobby | OnMap | Stepping | Editing | InBox;
+
+/** The level picker. */
+export interface Lobby {
+  readonly mode: "lobby";
+  readonly behind?: OnMap | InBox;
+}
+
+/** A map on the board: before a game, during one, or after it. */
+export type OnMap = Viewing | Playing | Over;
+
+/** What stays the same from one game on a map to the next. */
+export interface Table {
+  readonly loaded: NamedMap;
+  readonly series?: Series;
+  /** The map editor, if these games are tests of its draft. */
+  readonly editor?: Editing;
+}
+
+export interface Viewing extends Table {
+  readonly mode: "map";
+  readonly scene: Scene;
+}
+
+export interface Playing extends Table {
+  readonly mode: "play";
+  readonly game: Game;
+  readonly scene: Scene;
+}
+
+export interface Over extends Table {
+  readonly mode: "over";
+  readonly game: Game;
+  readonly scene: Scene;
+}
+
+/** Maps that follow each other without end. None of them comes again, so nothing about them is stored. */
+export interface Series {
+  readonly completed: number;
+  /** What the player is told when a win has brought the next map. */
+  readonly announcement: string;
+  /** A game on the next map, with the counter at `completed`. */
+  next(completed: number): OnMap;
+}
+
+export interface Stepping {
+  readonly mode: "step";
+  readonly stepper: Stepper;
+  readonly scene: Scene;
+  readonly behind: OnMap;
 }
 
 export interface Stepper {
@@ -42,81 +72,57 @@ export interface Stepper {
   readonly position: number;
 }
 
-export type Tone = "plain" | "quiet" | "good" | "warning" | "error" | "code";
-
-export interface Message {
-  readonly tone: Tone;
-  readonly text: string;
+/** The map editor. With nothing behind it, it is the whole program. */
+export interface Editing {
+  readonly mode: "edit";
+  readonly draft: Draft;
+  readonly behind?: Session;
 }
 
-export function say(tone: Tone, text: string): Message {
-  return { tone, text };
+/** A game of Black Box, in play or just ended. A loaded map stays loaded behind it. */
+export interface InBox {
+  readonly mode: "box";
+  readonly box: BoxGame;
+  readonly behind?: Viewing;
 }
 
-/** What a move sounded like, for a view that has sound. */
-export type Cue = "move" | "bump" | "win";
-
-export interface Reply {
-  /** The session from now on, if it changes. */
-  readonly session?: Session;
-  readonly messages?: readonly Message[];
-  /** Text to read, too long for a few lines under the board. */
-  readonly page?: readonly string[];
-  readonly animation?: Animation;
-  readonly cue?: Cue;
-  /** Set when this line ends a game. */
-  readonly ended?: "won" | "lost";
-  readonly exit?: boolean;
+export function viewing({ loaded, series, editor }: Table): Viewing {
+  return { mode: "map", loaded, series, editor, scene: sceneAtStart(loaded.map) };
 }
 
-export interface Services {
-  readonly search: Search;
-  readonly guide: Guide;
-  readonly progress: Progress;
-  readonly saves: Saves;
-  readonly fullScreen: boolean;
-  /** How many tiles the board can show, where that has a limit. */
-  readonly boardRoom: () => { width: number; height: number } | undefined;
-  /** What outlasts every game. */
-  readonly preferences: { muted: boolean };
-  /** Where relative paths begin. */
-  readonly folder: string;
+/** A game on the board. It is in play or over, as its own state says, whatever led to it. */
+export function showingGame({ loaded, series, editor }: Table, game: Game): Playing | Over {
+  return { mode: game.state.ending ? "over" : "play", loaded, series, editor, game, scene: sceneOfGame(game) };
 }
 
-export interface Context extends Services {
-  readonly session: Session;
-  readonly watch: Watch;
+/** The board as it really stands, after a route or a scan has been drawn on it. */
+export function restored(session: OnMap): OnMap {
+  return session.mode === "map" ? viewing(session) : { ...session, scene: sceneOfGame(session.game) };
 }
 
-export interface Command {
-  readonly name: string;
-  readonly aliases?: readonly string[];
-  /** What may follow the name, as help shows it. Without this, nothing may. */
-  readonly takes?: string;
-  readonly summary: string;
-  /** What Tab offers after the name. */
-  readonly completes?: readonly string[] | ((services: Services, typed: string) => readonly string[]);
-  run(context: Context, argument: string): Reply | Promise<Reply>;
+/** The map that is loaded, be it in view or behind something else. */
+export function mapBehind(session: Session | undefined): OnMap | undefined {
+  if (!session || session.mode === "edit") return undefined;
+  return "loaded" in session ? session : mapBehind(session.behind);
 }
 
-export function playing(session: Session, game: Game): Session & { scene: Scene } {
-  return {
-    ...session,
-    game,
-    finished: undefined,
-    scene: { ...sceneOfGame(game), completed: session.mazeRun?.completed },
-  };
+export function onMap(session: Session): OnMap {
+  return mapBehind(session) ?? refuse("no-map", "No map loaded. Type next to play a level, or load and a map's name.");
 }
 
-export function loadedIn({ loaded }: Session): NamedMap {
-  return loaded ?? refuse("no-map", "No map loaded. Type next to play a level, or load and a map's name.");
+/** The game in progress on the loaded map, if there is one. */
+export function gameInPlay(session: Session): Game | undefined {
+  const table = mapBehind(session);
+  return table?.mode === "play" ? table.game : undefined;
 }
 
-export function refuseUsage({ name, takes }: Pick<Command, "name" | "takes">): never {
-  return refuse("usage", `Invalid command: ${takes ? `expected ${name} ${takes}` : `nothing may follow ${name}`}.`);
+/** Whether some game, of any kind, has been begun and not ended. */
+export function isGameWaiting(session: Session | undefined): boolean {
+  if (session?.mode === "box") return !session.box.ending;
+  if (session?.mode === "lobby" || session?.mode === "step") return isGameWaiting(session.behind);
+  return session?.mode === "play";
 }
 
-/** For the commands and the screen that are offered only while there is a box. */
-export function boxIn({ box }: Session): BoxGame {
-  return box as BoxGame;
+export function sceneOf(session: Session): Scene | undefined {
+  return "scene" in session ? session.scene : undefined;
 }

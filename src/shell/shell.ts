@@ -3,10 +3,9 @@ import { Guide } from "../solver/guide.js";
 import { solverOf, type Watch } from "../solver/search.js";
 import { Progress } from "../store/progress.js";
 import { Saves } from "../store/saves.js";
+import { type Reply, type Services, type Step, say } from "./command.js";
 import { interpret } from "./modes.js";
-import { type Context, type Reply, type Services, type Session, say } from "./session.js";
-
-export type Step = (context: Context) => Reply | Promise<Reply>;
+import { mapBehind, type Session } from "./session.js";
 
 export const greet: Step = ({ fullScreen }) => ({
   messages: [
@@ -19,7 +18,7 @@ export const greet: Step = ({ fullScreen }) => ({
 
 /** The lobby and its games, for either view: a line goes in, and a new session and messages come out. */
 export class Shell {
-  session: Session = {};
+  session: Session = { mode: "lobby" };
   readonly services: Services;
 
   /** `home` is the folder for progress and saved games. */
@@ -42,7 +41,7 @@ export class Shell {
     const reply = await step({ ...this.services, session: this.session, watch });
     this.session = reply.session ?? this.session;
     // Where it costs nothing, par is there to aim for from the first move.
-    const map = this.session.loaded?.map;
+    const map = mapBehind(this.session)?.loaded.map;
     if (map && this.services.fullScreen && solverOf(map).isInstant(map, "optimum")) await this.services.guide.par(map);
     const notices = this.services.progress.takeNotices().map((text) => say("warning", text));
     return { ...reply, messages: [...(reply.messages ?? []), ...notices] };

@@ -1,51 +1,73 @@
 import { packagePath } from "../base/package-root.js";
-import type { Finding, Outcome } from "./finding.js";
-import { type Request, type Search, searchHere, solverOf } from "./search.js";
+import { Deadline } from "./deadline.js";
+import type { Finding } from "./finding.js";
+import { type Answer, type Given, JOBS, type JobName } from "./jobs.js";
+import type { Search, Watch } from "./search.js";
 
-export interface Job {
-  readonly request: Request;
+/** What a worker thread is started with. */
+export interface Order<Name extends JobName = JobName> {
+  readonly name: Name;
+  readonly given: Given<Name>;
   readonly endsAt: number;
   readonly stopFlag: Int32Array;
 }
 
-export type News = { readonly progress: Finding } | { readonly outcome: Outcome };
+export type News<Name extends JobName = JobName> = { readonly progress: Finding } | { readonly answer: Answer<Name> };
 
 /** How long a search may take to wind up, once it should have stopped, before its last report stands for it. */
 const GRACE_MS = 500;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Searches on a worker thread, so the caller stays responsive and the time limit holds whatever the search does. */
-export const searchInBackground: Search = async (request, { signal, onProgress } = {}) => {
-  if (solverOf(request.map).isInstant(request.map, request.aim)) return searchHere(request);
+/**
+ * Does a job on a worker thread, so the caller stays responsive and the time limit holds whatever the job does.
+ * `bestSoFar` gives what stands for the answer of a job that does not stop in time.
+ */
+export async function inBackground<Name extends JobName>(
+  name: Name,
+  given: Given<Name>,
+  seconds: number,
+  { signal, onProgress }: Watch = {},
+  bestSoFar: () => Answer<Name> = () => "timeout",
+): Promise<Answer<Name>> {
+  if (JOBS[name].isInstant(given)) return JOBS[name].run(given, Deadline.after(seconds * 1000));
   const { Worker } = await import("node:worker_threads");
   const stopFlag = new Int32Array(new SharedArrayBuffer(4));
-  const job: Job = { request, endsAt: Date.now() + request.seconds * 1000, stopFlag };
-  const worker = new Worker(packagePath("dist", "worker.js"), { workerData: job, execArgv: [] });
+  const order: Order<Name> = { name, given, endsAt: Date.now() + seconds * 1000, stopFlag };
+  const worker = new Worker(packagePath("dist", "worker.js"), { workerData: order, execArgv: [] });
   const timers: NodeJS.Timeout[] = [];
   let stop = () => {};
   try {
-    return await new Promise<Outcome>((resolve, reject) => {
-      let latest: Outcome = "timeout";
-      const giveUpIn = (ms: number) => timers.push(setTimeout(() => resolve(latest), Math.min(ms, LONGEST_TIMER_MS)));
+    return await new Promise<Answer<Name>>((resolve, reject) => {
+      const giveUpIn = (ms: number) =>
+        timers.push(setTimeout(() => resolve(bestSoFar()), Math.min(ms, LONGEST_TIMER_MS)));
       stop = () => {
         Atomics.store(stopFlag, 0, 1);
         giveUpIn(GRACE_MS);
       };
-      giveUpIn(request.seconds * 1000 + GRACE_MS);
+      giveUpIn(seconds * 1000 + GRACE_MS);
       if (signal?.aborted) stop();
       signal?.addEventListener("abort", stop);
-      worker.on("message", (news: News) => {
-        if ("outcome" in news) return resolve(news.outcome);
-        latest = news.progress;
-        onProgress?.(news.progress);
-      });
-      worker.on("error", (error) => (latest !== "timeout" && isOutOfMemory(error) ? resolve(latest) : reject(error)));
+      worker.on("message", (news: News<Name>) =>
+        "answer" in news ? resolve(news.answer) : onProgress?.(news.progress),
+      );
+      worker.on("error", (error) =>
+        bestSoFar() !== "timeout" && isOutOfMemory(error) ? resolve(bestSoFar()) : reject(error),
+      );
     });
   } finally {
     for (const timer of timers) clearTimeout(timer);
     signal?.removeEventListener("abort", stop);
     void worker.terminate();
   }
+}
+
+export const searchInBackground: Search = ({ seconds, ...request }, watch) => {
+  let latest: Finding | undefined;
+  function onProgress(finding: Finding): void {
+    latest = finding;
+    watch?.onProgress?.(finding);
+  }
+  return inBackground("solve", request, seconds, { signal: watch?.signal, onProgress }, () => latest ?? "timeout");
 };
 
 function isOutOfMemory(error: NodeJS.ErrnoException): boolean {

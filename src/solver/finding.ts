@@ -1,3 +1,4 @@
+import type { Diagnosis } from "../games/rescue/diagnosis.js";
 import type { GameMap, GameName } from "../grid/map.js";
 import type { Program } from "../language/ast.js";
 import { formatProgram } from "../language/print.js";
@@ -62,14 +63,7 @@ export function solutionOf(map: GameMap, { program, bonuses, steps, size, proven
   };
 }
 
-/** Why a game with energy can or cannot be won. */
-export interface Diagnosis {
-  readonly energy: number;
-  readonly walledOff: boolean;
-  /** The least starting energy that wins; missing if none does, or if time ran out. */
-  readonly leastEnergy?: number;
-}
-
+/** The answer of `check`: whether a map can be won, with whatever more its game has to say. */
 export interface Verdict extends Partial<Diagnosis> {
   readonly game: GameName;
   readonly solvable: boolean;

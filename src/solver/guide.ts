@@ -1,25 +1,23 @@
-import { firstIndexWhere } from "../base/search-sorted.js";
-import { itemsOf } from "../base/stack.js";
 import { gameOf } from "../games/index.js";
 import type { GameMap } from "../grid/map.js";
 import { sameTiles } from "../grid/tile-set.js";
-import { action } from "../language/ast.js";
+import { action, COLOURS, type Colour } from "../language/ast.js";
 import { expand } from "../language/expand.js";
 import { formatCommands } from "../language/print.js";
-import { type Game, stepsAmong } from "../play/game.js";
+import { type Game, takeBack } from "../play/game.js";
+import type { History } from "../play/history.js";
 import type { State } from "../play/rules.js";
 import { type Move, perform } from "../play/run.js";
-import { compareScores } from "../play/score.js";
-import { Deadline } from "./deadline.js";
+import { compareScores, type Score } from "../play/score.js";
 import type { Finding, Outcome } from "./finding.js";
-import { type Request, type Search, solverOf, type Watch } from "./search.js";
+import type { Request, Search, Watch } from "./search.js";
 import { DEFAULT_SECONDS, refuseTimeout } from "./time-limit.js";
 
 /** A player is waiting, so a hard map gets a good answer soon rather than a proof late. */
 const PATIENCE_SECONDS = 2;
 
 export interface Advice {
-  /** The next roll and the conditions that go with it. */
+  /** The next roll and the conditions that go with it. It begins with a condition where that takes the last roll back. */
   readonly commands: string;
   readonly moves: readonly Move[];
   /** The moves after those, up to the win. */
@@ -31,6 +29,23 @@ export interface Advice {
 interface Plan {
   readonly moves: readonly Move[];
   readonly proven: boolean;
+  /** The history of the game that it was searched for. */
+  readonly after?: History;
+}
+
+/** A state that the next line can start from: where the ball is or, with a `Cond`, a tile that the last roll passed. */
+interface Opening {
+  readonly state: State;
+  readonly colour?: Colour;
+}
+
+/** Where the ball is comes first. */
+function openingsOf(game: Game): Opening[] {
+  const takenBack = COLOURS.flatMap((colour) => {
+    const state = takeBack(game, colour)?.state;
+    return state ? [{ state, colour }] : [];
+  });
+  return [{ state: game.state }, ...takenBack];
 }
 
 export function movesOf(map: GameMap, { program }: Finding, from?: State): Move[] {
@@ -45,6 +60,23 @@ function planOf(map: GameMap, finding: Finding, from?: State): Plan {
 function samePosition(a: State, b: State): boolean {
   if (a.tile !== b.tile || a.bonuses !== b.bonuses) return false;
   return sameTiles(a.taken, b.taken) && JSON.stringify(a.supplies) === JSON.stringify(b.supplies);
+}
+
+/** Which of the plan's moves comes next in this game; -1 if the game has left the plan. */
+function placeIn({ moves, after }: Plan, { done }: Game, openings: readonly Opening[]): number {
+  const canStart = ({ before }: Move) => openings.some(({ state }) => samePosition(before, state));
+  if (!done || openings.length === 1) return moves.findLastIndex(canStart);
+  if (done === after) return 0;
+  // A player who came here by another roll than the plan's may have a take-back that the plan never weighed.
+  const isLastRoll = ({ before, instruction }: Move) =>
+    samePosition(before, done.top.before) && instruction.action.direction === done.top.instruction.action.direction;
+  return moves.findLastIndex((move, index) => index > 0 && canStart(move) && isLastRoll(moves[index - 1]));
+}
+
+/** Of two findings with the same figures, the newer is taken unless the older is proven. */
+function replaces(finding: Finding, known: Finding): boolean {
+  const order = compareScores(finding, known);
+  return order === 0 ? !known.proven.size : order < 0;
 }
 
 /**
@@ -73,26 +105,42 @@ export class Guide {
   learn(map: GameMap, finding: Finding, watch?: Watch): void {
     if (watch?.signal?.aborted && !finding.proven.size) return;
     const known = this.pars.get(map);
-    if (known && (compareScores(known, finding) || (known.proven.size ? -1 : 1)) < 0) return;
+    if (known && !replaces(finding, known)) return;
     this.pars.set(map, finding);
     if (known || !this.plans.has(map)) this.plans.set(map, planOf(map, finding));
   }
 
   /** Nothing if the game can no longer be won. */
-  async advise({ map, state }: Game, watch?: Watch): Promise<Advice | undefined> {
-    const placeIn = (plan?: Plan) => plan?.moves.findLastIndex(({ before }) => samePosition(before, state)) ?? -1;
-    let plan = this.plans.get(map);
-    if (!plan || placeIn(plan) < 0) {
-      const finding = await this.ask({ map, aim: "route", from: state }, watch);
-      if (!finding) return undefined;
-      plan = planOf(map, finding, state);
-      if (!watch?.signal?.aborted) this.plans.set(map, plan);
+  async advise(game: Game, watch?: Watch): Promise<Advice | undefined> {
+    const openings = openingsOf(game);
+    let plan = this.plans.get(game.map);
+    if (!plan || placeIn(plan, game, openings) < 0) {
+      plan = await this.bestPlan(game, openings, watch);
+      if (!plan) return undefined;
+      if (!watch?.signal?.aborted) this.plans.set(game.map, plan);
     }
-    const ahead = plan.moves.slice(placeIn(plan));
+    const ahead = plan.moves.slice(placeIn(plan, game, openings));
     const length = ahead.findIndex(({ event }) => event !== "held") + 1;
     const [first, ...conditions] = ahead.slice(0, length).map(({ instruction }) => instruction.action);
-    const commands = formatCommands([action(first.direction), ...conditions]);
+    const opening = openings.find(({ state }) => samePosition(state, ahead[0].before));
+    const commands = formatCommands([action(first.direction, opening?.colour), ...conditions]);
     return { commands, moves: ahead.slice(0, length), later: ahead.slice(length), proven: plan.proven };
+  }
+
+  /** The best route from any of the openings. A roll is taken back only where that gains something. */
+  private async bestPlan({ map, done }: Game, openings: readonly Opening[], watch?: Watch): Promise<Plan | undefined> {
+    const routes: (Score & { plan: Plan })[] = [];
+    for (const { state } of openings) {
+      if (routes.length > 0 && watch?.signal?.aborted) break;
+      const finding = await this.ask({ map, aim: "route", from: state }, watch);
+      // The ball can roll back to any tile that it has just passed, so a take-back never saves a game that is lost.
+      if (!finding) break;
+      const plan = planOf(map, finding, state);
+      routes.push({ bonuses: state.bonuses + finding.bonuses, steps: finding.steps, size: 0, plan });
+    }
+    const proven = routes.length === openings.length && routes.every(({ plan }) => plan.proven);
+    const [best] = routes.sort(compareScores);
+    return best && { moves: best.plan.moves, proven, after: done };
   }
 
   private async ask(request: Omit<Request, "seconds">, watch?: Watch): Promise<Finding | undefined> {
@@ -103,16 +151,4 @@ export class Guide {
     if (outcome === "timeout") refuseTimeout();
     return outcome === "unsolvable" ? undefined : outcome;
   }
-}
-
-/** For a game that cannot be won: how many undos bring the goal back in reach. Nothing if no number does. */
-export function undosNeeded({ map, done }: Game): number | undefined {
-  const earlier = stepsAmong(itemsOf(done)).map(({ before }) => before);
-  const deadline = Deadline.after(DEFAULT_SECONDS * 1000);
-  // Once lost, a game stays lost, so the first lost state can be found by halving.
-  const lost = firstIndexWhere(earlier.length, (index) => {
-    const verdict = solverOf(map).canWin(map, earlier[index], deadline);
-    return verdict === "timeout" ? refuseTimeout() : !verdict;
-  });
-  return lost === 0 ? undefined : earlier.length - lost + 1;
 }

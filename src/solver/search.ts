@@ -6,7 +6,7 @@ import type { Aim, Finding, GameSolver, Outcome, Verdict } from "./finding.js";
 import { mazeSolver } from "./maze.js";
 import { rescueSolver } from "./rescue/index.js";
 import { rollSolver } from "./roll/index.js";
-import { DEFAULT_SECONDS, refuseTimeout } from "./time-limit.js";
+import { DEFAULT_SECONDS, inTime } from "./time-limit.js";
 
 const SOLVERS: Record<GameName, GameSolver> = { roll: rollSolver, rescue: rescueSolver, maze: mazeSolver };
 
@@ -30,13 +30,9 @@ export interface Watch {
 
 export type Search = (request: Request, watch?: Watch) => Promise<Outcome>;
 
-/** Searches on the calling thread, which only another thread can stop early, through `stopFlag`. */
-export function searchHere(
-  { map, aim, seconds, from }: Request,
-  watch?: Watch,
-  stopFlag?: Int32Array,
-): Promise<Outcome> {
-  const deadline = Deadline.after(seconds * 1000, stopFlag);
+/** Searches on the calling thread, so nothing but the time limit can stop it. */
+export function searchHere({ map, aim, seconds, from }: Request, watch?: Watch): Promise<Outcome> {
+  const deadline = Deadline.after(seconds * 1000);
   return solverOf(map).solve({
     map,
     aim,
@@ -51,8 +47,11 @@ export function verdictOn(map: GameMap, solvable: boolean, deadline = Deadline.a
   return { game: map.game, solvable, ...solverOf(map).diagnose?.(map, gameOf(map).rules.start(map), deadline) };
 }
 
-export function checkMap(map: GameMap, seconds = DEFAULT_SECONDS): Verdict {
-  const deadline = Deadline.after(seconds * 1000);
+export function checkWithin(map: GameMap, deadline: Deadline): Verdict | "timeout" {
   const solvable = solverOf(map).canWin(map, gameOf(map).rules.start(map), deadline);
-  return solvable === "timeout" ? refuseTimeout() : verdictOn(map, solvable, deadline.share(0.5));
+  return solvable === "timeout" ? solvable : verdictOn(map, solvable, deadline.share(0.5));
+}
+
+export function checkMap(map: GameMap, seconds = DEFAULT_SECONDS): Verdict {
+  return inTime(checkWithin(map, Deadline.after(seconds * 1000)));
 }

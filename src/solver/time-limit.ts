@@ -12,3 +12,8 @@ export function checkedSeconds(given: string | number = DEFAULT_SECONDS): number
 export function refuseTimeout(): never {
   return refuse(TIME_LIMIT, "The search was stopped, or met its time limit, before it had any answer.");
 }
+
+/** The answer, or a refusal if there was none in time. */
+export function inTime<T>(answer: T | "timeout"): T {
+  return answer === "timeout" ? refuseTimeout() : answer;
+}

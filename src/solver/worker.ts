@@ -1,11 +1,12 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { Job, News } from "./background.js";
-import { searchHere } from "./search.js";
+import type { News, Order } from "./background.js";
+import { Deadline } from "./deadline.js";
+import { JOBS, type JobName } from "./jobs.js";
 
-const { request, endsAt, stopFlag } = workerData as Job;
-const tell = (news: News) => parentPort?.postMessage(news);
+async function carryOut<Name extends JobName>({ name, given, endsAt, stopFlag }: Order<Name>): Promise<void> {
+  const tell = (news: News<Name>) => parentPort?.postMessage(news);
+  const deadline = Deadline.after(endsAt - Date.now(), stopFlag);
+  tell({ answer: await JOBS[name].run(given, deadline, (progress) => tell({ progress })) });
+}
 
-const seconds = (endsAt - Date.now()) / 1000;
-tell({
-  outcome: await searchHere({ ...request, seconds }, { onProgress: (progress) => tell({ progress }) }, stopFlag),
-});
+await carryOut(workerData);

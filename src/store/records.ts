@@ -5,7 +5,7 @@ import { uniqueSuffix, writeAtomically } from "./atomic.js";
 import { causeOf, codeOf } from "./read-file.js";
 
 /** Of every stored file. Raise it only together with a migration from each earlier version. */
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 export const RECORD_EXTENSION = ".json";
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -47,7 +47,7 @@ export function readRecord<T>(path: string, interpret: (fields: Fields) => T | u
     if (typeof fields.version === "number" && fields.version > FORMAT_VERSION) {
       return { kind: "kept", note: `${quoted(path)} is from a newer version of Rollcode, and is left as it is.` };
     }
-    const value = fields.version === FORMAT_VERSION ? interpret(fields) : undefined;
+    const value = fields.version === 1 || fields.version === FORMAT_VERSION ? interpret(fields) : undefined;
     if (value !== undefined) return { kind: "read", value };
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof Refusal)) throw error;

@@ -4,7 +4,7 @@ import { didYouMean } from "../base/spelling.js";
 import { printable, quoted } from "../base/text.js";
 import { formatMap, gameOf, parseMap } from "../games/index.js";
 import type { Game } from "../play/game.js";
-import { journalOf, replay } from "../play/journal.js";
+import { fromFormat1, journalOf, replay } from "../play/journal.js";
 import { entriesOf } from "./find-map.js";
 import { keyOf } from "./progress.js";
 import { causeOf } from "./read-file.js";
@@ -19,10 +19,13 @@ function isLines(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((line) => typeof line === "string");
 }
 
-function interpret({ mapName, map: lines, journal }: Fields): SavedGame | undefined {
+function interpret({ version, mapName, map: lines, journal }: Fields): SavedGame | undefined {
   if (typeof mapName !== "string" || !isLines(lines) || !isLines(journal)) return undefined;
   const map = parseMap(lines.join("\n"));
-  return { mapName: printable(mapName), game: replay(gameOf(map).rules, map, journal) };
+  return {
+    mapName: printable(mapName),
+    game: replay(gameOf(map).rules, map, journal, version === 1 ? fromFormat1 : undefined),
+  };
 }
 
 function fieldsOf({ mapName, game }: SavedGame): Fields {

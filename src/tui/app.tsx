@@ -3,6 +3,7 @@ import { Box, Text } from "ink";
 import { useSyncExternalStore } from "react";
 import { modeOf } from "../shell/modes.js";
 import { plainStatus } from "../shell/plain-board.js";
+import { mapBehind } from "../shell/session.js";
 import { Lines } from "./components/lines.js";
 import { PromptLine } from "./components/prompt-line.js";
 import type { Controller } from "./controller.js";
@@ -39,12 +40,15 @@ export function App({ controller }: { controller: Controller }) {
   const log = logWindow(view.log, layout);
   const question = screen.inPlaceOfPrompt?.(view);
   const scene = sceneIn(view);
-  const title = layout.panelColumns === 0 && scene ? plainStatus(scene) : chalk.bold(screen.title(view));
+  const title =
+    layout.panelColumns === 0 && scene
+      ? plainStatus(scene, mapBehind(session)?.series)
+      : chalk.bold(screen.title(view));
   return (
     <Box flexDirection="column" width={size.columns}>
       <Lines lines={[`${chalk.bgHex(PALETTE.playerGround).hex(PALETTE.player).bold(" ● Rollcode ")} ${title}`]} />
       <Box height={layout.stageRows} flexShrink={0}>
-        <screen.Stage {...props} />
+        {screen.stage(props)}
       </Box>
       <Box paddingLeft={1} flexDirection="column">
         <Lines lines={[busy ? busyLine(busy) : (screen.caption?.(props) ?? "")]} />

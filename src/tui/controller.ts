@@ -1,8 +1,10 @@
+import { type Cue, type Reply, type Services, say } from "../shell/command.js";
 import { complete } from "../shell/completion.js";
 import { describeBound } from "../shell/describe.js";
-import { type Cue, type Reply, type Services, say } from "../shell/session.js";
+import { mapBehind } from "../shell/session.js";
 import type { Shell } from "../shell/shell.js";
 import type { Watch } from "../solver/search.js";
+import { Backlog } from "./backlog.js";
 import { logged, logWindow } from "./log.js";
 import { typingOf } from "./paste.js";
 import { playAnimation } from "./player.js";
@@ -26,7 +28,9 @@ export class Controller {
   readonly finished: Promise<void>;
   private finish = () => {};
   private readonly listeners = new Set<() => void>();
-  private readonly waiting: Input[] = [];
+  private readonly waiting = new Backlog();
+  private isPaused = false;
+  private isDrawDue = false;
   /** While a command runs or its animation plays: the way to cut that short. */
   private running?: { readonly phase: "command" | "animation"; readonly abort: AbortController };
 
@@ -62,6 +66,13 @@ export class Controller {
   }
 
   receive(input: Input): void {
+    if (this.waiting.isLong && cancels(input)) {
+      this.waiting.clear();
+      this.update({
+        log: logged(this.view.log, [say("warning", "Stopped. The rest of what was pasted is left out.")]),
+      });
+      return;
+    }
     if (this.running && cancels(input) && (this.view.busy || this.view.frame)) {
       this.running.abort.abort();
       return;
@@ -69,20 +80,39 @@ export class Controller {
     // Only a press is meant to skip an animation; the pointer just passing by, or a button let go, is not.
     if (this.running?.phase === "animation" && input.type === "mouse" && input.action !== "press") return;
     if (this.running?.phase === "animation") this.running.abort.abort();
-    for (const each of input.type === "paste" ? typingOf(input.text) : [input]) this.waiting.push(each);
+    for (const each of input.type === "paste" ? typingOf(input.text) : [input]) this.waiting.add(each);
     this.drain();
   }
 
+  /** However many changes come together, the screen is drawn once. */
   private update(changes: Partial<View>): void {
     this.view = { ...this.view, ...changes };
-    for (const listener of this.listeners) listener();
+    if (this.isDrawDue) return;
+    this.isDrawDue = true;
+    setImmediate(() => {
+      this.isDrawDue = false;
+      for (const listener of this.listeners) listener();
+    });
   }
 
   private drain(): void {
-    // Text may be typed during a long search; anything else waits for the search to end.
-    while (this.waiting.length > 0 && (!this.running || (this.view.busy && this.waiting[0].type === "text"))) {
-      this.take(this.waiting.shift() as Input);
+    for (let input = this.waiting.next; input && !this.isPaused; input = this.waiting.next) {
+      // Text may be typed during a long search; anything else waits for the search to end.
+      if (this.running && !(this.view.busy && input.type === "text")) return;
+      if (this.waiting.isSliceOver()) this.pause();
+      else {
+        this.waiting.dropNext();
+        this.take(input);
+      }
     }
+  }
+
+  private pause(): void {
+    this.isPaused = true;
+    setImmediate(() => {
+      this.isPaused = false;
+      this.drain();
+    });
   }
 
   private take(input: Input): void {
@@ -105,7 +135,7 @@ export class Controller {
 
   /** The editor has to be left by its own door, where it asks about unsaved work. */
   private leave(): void {
-    if (this.view.session.draft) this.controls.submit("quit");
+    if (mapBehind(this.view.session)?.editor) this.controls.submit("quit");
     else this.finish();
   }
 
@@ -135,7 +165,7 @@ export class Controller {
     const reply = await this.awaitCommand(command);
     if (reply.exit) return this.finish();
     if (reply.cue && screenOf(this.view).hasSound && !this.services.preferences.muted) this.playSound?.(reply.cue);
-    if (reply.animation && this.waiting.length === 0) {
+    if (reply.animation && !this.waiting.next) {
       const abort = new AbortController();
       this.running = { phase: "animation", abort };
       await playAnimation(
@@ -147,7 +177,7 @@ export class Controller {
     const { messages = [], page } = reply;
     const log = messages.length > 0 ? logged(this.view.log, messages) : this.view.log;
     const { session } = this.shell;
-    const pickedLevel = session.scene ? undefined : this.view.pickedLevel;
+    const pickedLevel = session.mode === "lobby" ? this.view.pickedLevel : undefined;
     this.running = undefined;
     this.update({
       pickedLevel,
@@ -165,13 +195,13 @@ export class Controller {
     const abort = new AbortController();
     this.running = { phase: "command", abort };
     const began = Date.now();
-    const map = this.view.session.loaded?.map;
+    const map = mapBehind(this.view.session)?.loaded.map;
     let news: string | undefined;
     const ticker = setInterval(() => {
       this.update({ busy: { milliseconds: Date.now() - began, news } });
       // An Esc that came before there was anything to see was meant for this command too.
-      const early = this.waiting.findIndex(cancels);
-      if (early >= 0) this.receive(this.waiting.splice(early, 1)[0]);
+      const early = this.waiting.pull(cancels);
+      if (early) this.receive(early);
       this.drain();
     }, BUSY_TICK_MS);
     const watch: Watch = {

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import type { Message } from "../shell/session.js";
+import type { Message } from "../shell/command.js";
 import { colourCode } from "./draw/syntax.js";
 import { TONES } from "./draw/theme.js";
 import { clamp, type Layout } from "./layout.js";

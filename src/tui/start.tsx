@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import chalk from "chalk";
 import { render } from "ink";
-import type { Reply } from "../shell/session.js";
+import type { Reply } from "../shell/command.js";
 import type { Shell } from "../shell/shell.js";
 import { App } from "./app.js";
 import { Controller } from "./controller.js";

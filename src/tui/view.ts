@@ -1,6 +1,7 @@
 import type { State } from "../play/rules.js";
+import type { Message } from "../shell/command.js";
 import type { Scene } from "../shell/scene.js";
-import type { Message, Session } from "../shell/session.js";
+import { type Session, sceneOf } from "../shell/session.js";
 import type { Prompt } from "./prompt.js";
 import type { Size } from "./terminal/terminal.js";
 
@@ -35,10 +36,10 @@ export interface Log {
 }
 
 export function sceneIn({ frame, session }: View): Scene | undefined {
-  return frame ?? session.scene;
+  return frame ?? sceneOf(session);
 }
 
 /** After a game has ended its board stays in view, and a key that is still held must not start another. */
 export function canWalk({ session }: View): boolean {
-  return session.finished === undefined;
+  return session.mode !== "over";
 }

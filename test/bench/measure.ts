@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { check, readMap } from "../../src/index.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "rollcode-bench-"));
+export const scratch = mkdtempSync(join(tmpdir(), "rollcode-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 export function scratchFile(name, content) {
@@ -29,20 +29,27 @@ export async function timedAsync(work) {
   return { ms: performance.now() - began, result };
 }
 
-export function node(...words) {
+function nodeWith(input, words) {
   const env = { ...process.env, ROLLCODE_HOME: scratch };
   const { ms, result } = timed(() =>
     spawnSync(process.execPath, words, {
       env,
+      input,
       encoding: "utf8",
       maxBuffer: 2 ** 28,
-      stdio: ["ignore", "pipe", "pipe", "pipe"],
+      stdio: ["pipe", "pipe", "pipe", "pipe"],
     }),
   );
   return { ms, stdout: result.stdout, megabytes: Number(result.output[3]) / 1024 };
 }
 
+export const node = (...words) => nodeWith("", words);
+
 export const MAIN = resolve("dist/main.js");
+export const ROLLCODE = `"${process.execPath}" "${MAIN}"`;
+
+/** The whole process in line mode: its time and its peak memory. */
+export const piped = (input, ...words) => nodeWith(input, ["--require", reportsMemory, MAIN, ...words]);
 
 /** The whole process: its time, its peak memory and its JSON. */
 export function rollcode(...words) {

@@ -107,7 +107,7 @@ describe("the game", () => {
     const game = lobby();
     await game.type(`blackbox size ${size} atoms ${atoms.length}`);
     const { box } = game.shell.session;
-    game.shell.session = { box: { ...box, hidden: atoms.map((atom) => box.box.cellOf(atom)) } };
+    game.shell.session = { mode: "box", box: { ...box, hidden: atoms.map((atom) => box.box.cellOf(atom)) } };
     return { ...game, picture: () => plainBox(game.shell.session.box) };
   }
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { maze, readMap, run, solve } from "../../src/index.js";
+import { format, maze, readMap, run, solve } from "../../src/index.js";
+import { programOf } from "../../src/play/game-program.js";
 import { lobby, rollcode } from "../support/harness.js";
 
 /** The distance from the start to each open tile that can be reached, and how many open tiles and passages there are. */
@@ -79,16 +80,16 @@ test("the goal counts and starts a new maze; reset zeroes the count and starts a
   const boards = [board().join()];
   for (const completed of [1, 2]) {
     expect(await type((await type("solve")).split("\n").at(-1))).toContain("You win! ★★★");
-    expect(shell.session.scene).toMatchObject({ completed, state: { steps: 0 } });
+    expect(shell.session).toMatchObject({ series: { completed }, scene: { state: { steps: 0 } } });
     boards.push(board().join());
   }
   await type("reset");
-  expect(shell.session.scene.completed).toBe(0);
+  expect(shell.session.series.completed).toBe(0);
   expect(new Set([...boards, board().join()]).size).toBe(4);
 });
 
 test("redo brings back the bumps that undo took with a move", async () => {
   const { type, shell } = lobby({ "m.txt": "#S......G#" });
   await type("load m", "Loop<5><Right Up>", "undo 2", "redo 2");
-  expect(shell.session.scene.listing.text).toBe("Loop<5><Right Up>");
+  expect(format(programOf(shell.session.game))).toBe("Loop<5><Right Up>");
 });

@@ -1,18 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rollRules } from "../../src/games/roll/rules.js";
-import { hasTile } from "../../src/grid/tile-set.js";
 import { format, run } from "../../src/index.js";
-import { sizeOf } from "../../src/language/ast.js";
+import { action, DIRECTIONS, sizeOf } from "../../src/language/ast.js";
 import { parseProgram } from "../../src/language/parse.js";
 import { newGame, playLine, redo, undo } from "../../src/play/game.js";
-import { programOf } from "../../src/play/game-program.js";
+import { programOf, sizeOfGame } from "../../src/play/game-program.js";
 import { compareScores } from "../../src/play/score.js";
 import { Guide } from "../../src/solver/guide.js";
+import { lossBetween } from "../../src/solver/loss.js";
 import { exactOptimum } from "../../src/solver/roll/exact.js";
 import { searchHere } from "../../src/solver/search.js";
 import { commands, functionBodies, mapFrom, mapRows } from "../support/arbitraries.js";
-import { bruteForce } from "../support/brute-force.js";
 
 const TWO_PINKS = mapFrom("@-p-p-b", "**-*-**", "**b*t**");
 
@@ -43,8 +42,11 @@ test.each([
   expect([format(programOf(game)), game.state.bonuses]).toEqual([program, bonuses]);
 });
 
-test("a Cond at a wall is respelled plain where it would have stopped the roll early", () => {
-  expect(format(programOf(after(mapFrom("@p-p", "***t"), "Right", "Cond<p><Down>")))).toBe("Right Down");
+test("a roll is taken back also where it ended on another tile of that colour", () => {
+  expect(after(mapFrom("* * t * *", "@ - p - p"), "Right", "Cond<p><Up>").state).toMatchObject({
+    ending: "won",
+    steps: 2,
+  });
 });
 
 test("the function can be replaced only while no call stands", () => {
@@ -58,6 +60,7 @@ test("the function can be replaced only while no call stands", () => {
 
 const colours = ["p", "o"];
 const line = fc.array(commands({ colours, calls: true }), { minLength: 1, maxLength: 3 });
+const rolls = fc.constantFrom(...DIRECTIONS).map((direction) => action(direction));
 const histories = fc.array(fc.oneof(line, line, fc.constantFrom("undo", "undo", "redo")), {
   maxLength: 14,
   size: "max",
@@ -66,8 +69,7 @@ const games = fc
   .tuple(mapRows({ palette: "-----*ppob" }), functionBodies(colours), histories)
   .map(([rows, body, steps]) => ({ rows, game: steps.reduce(take, newGame(rollRules, mapFrom(...rows), body)) }));
 
-async function followHints(start) {
-  const guide = new Guide(searchHere);
+async function followHints(start, guide = new Guide(searchHere)) {
   let game = start;
   while (!game.state.ending) {
     const advice = await guide.advise(game);
@@ -93,20 +95,90 @@ test("however lines are split or undone, the game's program replays to the same 
   expect(wins).toBeGreaterThan(1000);
 });
 
-test("hints from any state give the best result still possible", async () => {
-  await fc.assert(
-    fc.asyncProperty(games, async ({ rows, game }) => {
-      const { tile, taken, bonuses, steps, ending } = game.state;
-      const tiles = [...rows.join("")];
-      // The brute force has no way to start on a colour, or on a finished game.
-      fc.pre(!ending && !colours.includes(tiles[tile]));
-      const left = tiles.map((symbol, at) => (at === tile ? "@" : symbol === "@" || hasTile(taken, at) ? "-" : symbol));
-      const best = bruteForce(left.join("").match(new RegExp(`.{${game.map.width}}`, "g")));
-      const end = (await followHints(game))?.state;
-      expect(end && [end.bonuses - bonuses, end.steps - steps]).toEqual(best ? [best.bonuses, best.steps] : undefined);
-    }),
-    { numRuns: 60 },
+test("the size that a game keeps count of is that of its program", () => {
+  fc.assert(
+    fc.property(games, ({ game }) => sizeOfGame(game) === sizeOf(programOf(game))),
+    { numRuns: 2000 },
   );
+});
+
+test("a program gives the same game however it is split into lines", () => {
+  const lines = fc.array(line, { minLength: 2, maxLength: 6 });
+  let takenBack = 0;
+  fc.assert(
+    fc.property(mapRows({ palette: "--*pppob" }), functionBodies(colours), lines, (rows, body, typed) => {
+      const start = newGame(rollRules, mapFrom(...rows), body);
+      let split = start;
+      const played = [];
+      for (const commands of typed) {
+        const turn = playLine(split, { commands });
+        played.push(...commands);
+        split = turn.game;
+        if (turn.takenBack) takenBack++;
+        // A wall drops the rest of a program, and a win ends the game before a next line can be typed.
+        if (split.state.ending || turn.moves.at(-1)?.event === "blocked") break;
+      }
+      const whole = playLine(start, { commands: played }).game;
+      expect([split.state, programOf(split)]).toEqual([whole.state, programOf(whole)]);
+    }),
+    { numRuns: 5000 },
+  );
+  expect(takenBack).toBeGreaterThan(50);
+});
+
+/** The best end that typing can reach, found by trying every line of one action. It knows nothing of take-backs. */
+function bestByTyping(start) {
+  const seen = new Set();
+  const placeOf = ({ tile, taken }) => JSON.stringify([tile, taken]);
+  const lines = DIRECTIONS.flatMap((direction) => [undefined, ...colours].map((colour) => [action(direction, colour)]));
+  let best = null;
+  // A roll that would win may be stopped short of the target only by a condition on the same line.
+  const pairs = lines.flatMap((first) =>
+    lines.filter(([second]) => second.colour).map((second) => [...first, ...second]),
+  );
+  const bySteps = [[start]];
+  for (let steps = 0; steps < bySteps.length; steps++) {
+    for (const game of bySteps[steps] ?? []) {
+      const key = `${placeOf(game.state)} ${game.done && placeOf(game.done.top.before)}`;
+      if (seen.has(key)) continue;
+      seen.add(key);
+      if (game.state.ending && !(best?.bonuses >= game.state.bonuses)) best = game.state;
+      if (game.state.ending) continue;
+      for (const next of [...lines, ...pairs].map((commands) => take(game, commands))) {
+        const made = next.state.steps - start.state.steps;
+        if (made > steps) bySteps[made] = [...(bySteps[made] ?? []), next];
+      }
+    }
+  }
+  return best;
+}
+
+test("hints from any state give the best result still possible, take-backs included", async () => {
+  let takenBack = 0;
+  await fc.assert(
+    fc.asyncProperty(
+      mapRows({ side: 5, palette: "---*ppob", bonuses: 2 }),
+      fc.array(rolls, { maxLength: 4 }),
+      async (rows, made) => {
+        const start = newGame(rollRules, mapFrom(...rows));
+        const game = made.reduce((before, roll) => take(before, [roll]), start);
+        fc.pre(!game.state.ending);
+        // The guide has a plan from the start already, as it has in a real game.
+        const guide = new Guide(searchHere);
+        await guide.advise(start);
+        if ((await guide.advise(game))?.commands.startsWith("Cond")) takenBack++;
+        const [end, best] = [(await followHints(game, guide))?.state, bestByTyping(game)];
+        expect([end?.bonuses, end?.steps]).toEqual([best?.bonuses, best?.steps]);
+        // The warning that something is lost for good agrees.
+        const atStart = bestByTyping(start);
+        const lost = atStart && (best ? atStart.bonuses - best.bonuses : "goal");
+        const loss = lossBetween(game.map, start.state, game.state);
+        expect(loss?.count ?? loss?.kind).toBe(lost || undefined);
+      },
+    ),
+    { numRuns: 250 },
+  );
+  expect(takenBack).toBeGreaterThan(5);
 });
 
 test("undo restores every state exactly, and redo replays it", () => {

@@ -18,6 +18,8 @@ test.each([
   [["load pnks"], 'The map "pnks" does not exist. Did you mean pinks?'],
   [["load maps"], "is a folder"],
   [["load broken"], 'Invalid map "broken": line 1, column 3: Unknown symbol "x"'],
+  [["next", "save monday", "load monday"], "a saved game does. Type resume monday."],
+  [["rescue", "solve shortest"], "shortest changes nothing here"],
   [["load"], "expected load MAP"],
   [["dance"], 'Unknown command "dance"'],
   [["load pinks", "slove"], 'Unknown command "slove". Did you mean solve?'],
@@ -70,7 +72,7 @@ test("a win is measured against par, and leaves the board in view and the map lo
   const { shell, type, board } = lobby(FILES);
   const said = await type("load pinks", "Right Cond<p><Right>", "Cond<p><Down>");
   expect(said).toContain("You win! ★☆☆\nBonuses: 0 (par 2)  Steps: 3 (par 6)  Size: 3 (par 6)");
-  expect([shell.session.game, board()[2]]).toEqual([undefined, "**b*@**"]);
+  expect([shell.session.mode, board()[2]]).toEqual(["over", "**b*@**"]);
   expect(await type("hint")).toBe("Hint: Right Cond<p><Down>");
 });
 
@@ -98,4 +100,21 @@ test.each([
   const { shell, type } = lobby(FILES);
   await type("load pinks");
   expect(complete(shell.services, shell.session, text).candidates).toEqual(candidates);
+});
+
+test.each([
+  ["check", [`load hard`, "check"]],
+  [
+    "a Black Box hint",
+    ["blackbox size 60 atoms 200 seed 1", ...[1, 2, 3, 4, 5, 6].map((n) => `fire North ${n}0`), "hint"],
+  ],
+])("%s leaves the prompt free, and can be stopped", async (_, lines) => {
+  const { shell, type } = lobby({ "hard.txt": ["energy: 9", `R${".C".repeat(20)}E`] });
+  await type(...lines.slice(0, -1));
+  const abort = new AbortController();
+  const reply = shell.execute(lines.at(-1), { signal: abort.signal });
+  // Work on this thread would be over before a callback could run.
+  expect(await Promise.race([reply, new Promise((wake) => setImmediate(wake, "free"))])).toBe("free");
+  abort.abort();
+  expect((await reply).messages[0].text).toMatch(/^(The search was stopped|The map is|Hint:)/);
 });

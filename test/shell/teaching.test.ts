@@ -27,6 +27,8 @@ test("a lost bonus is named", async () => {
 test.each([
   [["load pinks", "hint why"], "It collects the bonus at row 3, column 3."],
   [["load pinks", "Right Cond<p><Down>", "hint why"], "It leads to the bonus at row 1, column 7, 1 step further on."],
+  [["load comb", "Right", "hint"], "Hint: Cond<p><Right> Cond<p><Down>"],
+  [["load comb", "Right", "hint why"], "Its Cond takes your last roll back to row 1, column 4."],
   [["load pit", "hint why"], "It reaches the target. Up would lose the target."],
   [
     ["load pinks", "Right Cond<p><Right> Cond<p><Down>"],
@@ -64,7 +66,7 @@ describe("the stepper", () => {
     const { game } = shell.session;
     expect(await type("step Function", "")).toContain("rolls 6 tiles");
     expect(await type("check")).toContain("solvable");
-    expect(shell.session).toMatchObject({ game, stepper: undefined, scene: { state: game.state } });
+    expect(shell.session).toMatchObject({ mode: "play", game, scene: { state: game.state } });
   });
 
   test("takes the last roll back for a leading Cond, as play does", async () => {

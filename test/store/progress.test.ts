@@ -2,8 +2,9 @@ import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "n
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parse } from "../../src/index.js";
+import { format, parse } from "../../src/index.js";
 import { formatCommands } from "../../src/language/print.js";
+import { programOf } from "../../src/play/game-program.js";
 import { searchHere } from "../../src/solver/search.js";
 import { writeAtomically } from "../../src/store/atomic.js";
 import { commands } from "../support/arbitraries.js";
@@ -113,7 +114,7 @@ describe.each([
   });
 
   test("from a newer version is left untouched", async () => {
-    const { said, file, content } = await spoil((text) => text.replace('"version": 1', '"version": 2'));
+    const { said, file, content } = await spoil((text) => text.replace(/"version": \d+/, '"version": 99'));
     expect(said).toContain("newer version");
     expect(readFileSync(file, "utf8")).toBe(content);
   });
@@ -130,7 +131,7 @@ describe("saved games", () => {
         async (lines) => {
           const first = lobby({ "m.txt": MAP });
           await first.type("load m", "play Right Left", ...lines);
-          fc.pre(first.shell.session.game !== undefined);
+          fc.pre(first.shell.session.mode === "play");
           await first.type("save my game");
           writeFileSync(join(first.folder, "m.txt"), "");
           const second = lobby({}, first.folder);
@@ -143,6 +144,34 @@ describe("saved games", () => {
       ),
       { numRuns: 40 },
     );
+  });
+
+  test("whatever save writes, resume opens, also where redo has stranded the robot", async () => {
+    const lines = fc.constantFrom(
+      "R",
+      "L",
+      "Loop<5><L R>",
+      "Loop<5><L R> Loop<5><L R>",
+      "undo",
+      "undo",
+      "redo",
+      "redo",
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(lines, { maxLength: 8 }), async (played) => {
+        const { type, shell } = lobby();
+        await type("rescue", "save y");
+        let saved = shell.session.scene;
+        for (const line of played) if ((await type(line, "save y")).includes("Saved.")) saved = shell.session.scene;
+        expect(await type("resume y")).toMatch(/^Resumed/);
+        expect([shell.session.mode, shell.session.scene]).toEqual(["play", saved]);
+      }),
+      { numRuns: 30, examples: [[["R", "Loop<5><L R> Loop<5><L R>", "undo", "redo"]]] },
+    );
+  });
+
+  test("redo ends a game as the move itself did", async () => {
+    expect(await lobby().type("rescue energy 2", "R L", "undo", "redo")).toMatch(/Redid 1 action.\nStranded!/);
   });
 
   test.each([
@@ -164,6 +193,28 @@ test("files in format 1 open whole", async () => {
   expect(await type("levels")).toMatch(/★★★ +1-1/);
   await type("resume one", "redo");
   expect(board()).toEqual(["--p-p-b", "**-*-**", "**@*t**"]);
+});
+
+describe("a game saved in format 1 comes back as it was left", () => {
+  async function resumed(map, journal) {
+    const game = lobby({ "home/saves/old.json": JSON.stringify({ version: 1, mapName: "old", map, journal }) });
+    return { ...game, said: await game.type("resume old") };
+  }
+
+  test.each([
+    [["Right", "Cond<p><Down>"], "Right Down"],
+    [["with Cond<p><Down> Up", "Right", "Loop<0><Up Up> Function", "undo"], "Right Loop<0><Up Up> Down"],
+  ])("though %j would take a roll back today", async (journal, program) => {
+    const { type, shell, board } = await resumed(["@-p-p", "t*-*-"], journal);
+    await type("save new", "resume new");
+    expect([board(), format(programOf(shell.session.game))]).toEqual([["--p-p", "t*-*@"], program]);
+  });
+
+  test("though it was saved stranded", async () => {
+    const { said, type } = await resumed(["energy: 2", "R...E"], ["R R", "undo", "redo"]);
+    expect(said).toContain("Stranded!");
+    expect(await type("undo")).toBe("Undid 1 action.");
+  });
 });
 
 test("a search that the player stops does not become par", async () => {

@@ -122,3 +122,11 @@ test("Esc brings a game back from behind the picker or a route", async () => {
   press("reveal\rRight\r");
   await sees(/hall.*Steps +1 .*play›/s);
 });
+
+test("Ctrl-C stops a long paste, and the screen is drawn meanwhile", async () => {
+  const { press, sees } = openScreen(FILES);
+  press(`\x1b[200~${"Once upon a time\r".repeat(200_000)}load hall\r\x1b[201~`);
+  await sees('Unknown command "Once"');
+  press("\x03");
+  expect(await sees("The rest of what was pasted is left out")).not.toContain("hall");
+});

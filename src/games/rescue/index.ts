@@ -1,5 +1,6 @@
 import { Tile } from "../../grid/map.js";
 import { type GridGame, namesOf } from "../grid-game.js";
+import { describeDiagnosis } from "./diagnosis.js";
 import { ENERGY, rescueRules } from "./rules.js";
 
 const tiles = [
@@ -14,4 +15,5 @@ export const rescue: GridGame = {
   rules: rescueRules,
   notations: [{ game: "rescue", tiles, settings: [ENERGY], ragged: true, separator: "" }],
   words: { ...namesOf(tiles), bonuses: "cells", moves: "moves" },
+  explainVerdict: describeDiagnosis,
 };

@@ -17,11 +17,12 @@ import {
 import { parseAtoms, parsePort } from "../../games/blackbox/parse.js";
 import { formatAtom, formatAtoms, formatPort, formatResult } from "../../games/blackbox/print.js";
 import { seedFrom } from "../../generate/seed.js";
+import { type Command, type Context, type Message, type Reply, refuseUsage, say } from "../command.js";
 import { leaveGame } from "../commands/play.js";
-import { repeatable } from "../commands/undo.js";
+import { repeatable, type Undoable } from "../commands/undo.js";
 import { helpSection } from "../help.js";
 import { readSettings } from "../read-settings.js";
-import { boxIn, type Command, type Message, type Reply, refuseUsage, type Session, say } from "../session.js";
+import { type InBox, mapBehind, type Session, viewing } from "../session.js";
 import { hint } from "./hint.js";
 
 const SETTINGS = ["size", "atoms", "seed"] as const;
@@ -38,13 +39,9 @@ export const BOX_RULES = [
   `  Lower is better: A or R costs ${COSTS.returned}, a path ${COSTS.path}, and a wrong guess ${COSTS.wrongGuess}.`,
 ];
 
-/** A loaded map stays loaded behind the box. */
-function showing({ loaded }: Session, box: BoxGame): Session {
-  return { loaded, box };
-}
-
 function replying(session: Session, box: BoxGame, ...messages: Message[]): Reply {
-  return { session: showing(session, box), messages };
+  const loaded = mapBehind(session)?.loaded;
+  return { session: { mode: "box", box, behind: loaded && viewing({ loaded }) }, messages };
 }
 
 export function beginBox(session: Session, settings: BoxSettings): Reply {
@@ -71,13 +68,13 @@ function describeRay({ box, evidence }: BoxGame, port: number): string {
   return `${formatPort(box.port(port))}: ${formatResult(box.ray(port, evidence.get(port) as number))}`;
 }
 
-const fireRay: Command = {
+const fireRay: Command<InBox> = {
   name: "fire",
   takes: "SIDE N",
   summary: "fire a ray from North, East, South or West",
   completes: SIDES,
   run({ session }, argument) {
-    const before = boxIn(session);
+    const before = session.box;
     const port = checkedPort(
       before.box,
       headed("Invalid command", () => parsePort(argument || refuseUsage(fireRay))),
@@ -103,10 +100,10 @@ function marking(
   past: string,
   summary: string,
   change: (marks: readonly number[], cells: number[]) => number[],
-): Command {
+): Command<InBox> {
   const takes = "COLUMN ROW";
-  function run({ session }: { session: Session }, argument: string): Reply {
-    const game = boxIn(session);
+  function run({ session }: Context<InBox>, argument: string): Reply {
+    const game = session.box;
     const cells = cellsIn(game, argument || refuseUsage({ name, takes }));
     const marks = change(game.marks, cells);
     const named = cells.map((cell) => formatAtom(game.box.atomAt(cell))).join(" ");
@@ -124,12 +121,12 @@ function ended(session: Session, game: BoxGame, verdict: Message): Reply {
   };
 }
 
-const guessAtoms: Command = {
+const guessAtoms: Command<InBox> = {
   name: "guess",
   takes: "[ATOMS]",
   summary: "say that the marks, or these cells, are the atoms",
   run({ session }, argument) {
-    const before = boxIn(session);
+    const before = session.box;
     const marked = argument ? withMarks(before, cellsIn(before, argument)) : before;
     const { marks, hidden, box } = marked;
     if (marks.length !== hidden.length)
@@ -153,16 +150,20 @@ const guessAtoms: Command = {
   },
 };
 
-export const newBox: Command = {
+export const newBox: Command<InBox> = {
   name: "restart",
   aliases: ["retry"],
   summary: "start again, with new atoms",
-  run: ({ session }) => beginBox(session, { size: boxIn(session).box.size, atoms: boxIn(session).hidden.length }),
+  run: ({ session }) => beginBox(session, { size: session.box.box.size, atoms: session.box.hidden.length }),
 };
 
-const history = { from: boxIn, to: showing, unit: "change" };
+const history: Undoable<InBox, BoxGame> = {
+  from: ({ box }) => box,
+  to: ({ session }, box) => replying(session, box),
+  unit: "change",
+};
 
-export const BOX_COMMANDS: readonly Command[] = [
+export const BOX_COMMANDS: readonly Command<InBox>[] = [
   fireRay,
   marking("mark", "Marked", "mark a cell as an atom", (marks, cells) => [...new Set([...marks, ...cells])]),
   marking("unmark", "Unmarked", "take a mark away", (marks, cells) => marks.filter((cell) => !cells.includes(cell))),
@@ -174,7 +175,7 @@ export const BOX_COMMANDS: readonly Command[] = [
   {
     name: "reveal",
     summary: "give up, and see the atoms",
-    run: ({ session }) => ended(session, { ...boxIn(session), ending: "revealed" }, say("warning", "You gave up.")),
+    run: ({ session }) => ended(session, { ...session.box, ending: "revealed" }, say("warning", "You gave up.")),
   },
   leaveGame,
 ];

@@ -1,11 +1,12 @@
 import type { BoxGame } from "../../games/blackbox/game.js";
 import { formatAtoms } from "../../games/blackbox/print.js";
-import { adviseOnBox, type BoxAdvice } from "../../solver/blackbox/advice.js";
-import { Deadline } from "../../solver/deadline.js";
-import { refuseTimeout } from "../../solver/time-limit.js";
-import { boxIn, type Command, refuseUsage, say } from "../session.js";
+import { inBackground } from "../../solver/background.js";
+import type { BoxAdvice } from "../../solver/blackbox/advice.js";
+import { inTime } from "../../solver/time-limit.js";
+import { type Command, refuseUsage, say } from "../command.js";
+import type { InBox } from "../session.js";
 
-const HINT_MS = 1500;
+const HINT_SECONDS = 1.5;
 
 function describeAdvice({ box }: BoxGame, advice: BoxAdvice): [command: string, reason: string] {
   switch (advice.kind) {
@@ -30,17 +31,17 @@ function describeAdvice({ box }: BoxGame, advice: BoxAdvice): [command: string, 
   }
 }
 
-export const hint: Command = {
+export const hint: Command<InBox> = {
   name: "hint",
   takes: "[why]",
   summary: "name a certain cell, or else the best ray to fire",
   completes: ["why"],
-  run({ session }, argument) {
+  async run({ session, watch }, argument) {
     if (!/^(why)?$/i.test(argument)) refuseUsage(hint);
-    const game = boxIn(session);
+    const game = session.box;
     const { box, evidence, marks, hidden } = game;
-    const advice =
-      adviseOnBox({ box, evidence, marks, atoms: hidden.length }, Deadline.after(HINT_MS)) ?? refuseTimeout();
+    const known = { size: box.size, evidence, marks, atoms: hidden.length };
+    const advice = inTime(await inBackground("boxHint", known, HINT_SECONDS, watch));
     const [command, reason] = describeAdvice(game, advice);
     return { messages: [say("plain", `Hint: ${command}`), say("quiet", reason)] };
   },

@@ -4,8 +4,8 @@ import { describePlace, type GameMap } from "../../grid/map.js";
 import { formatCommand } from "../../language/print.js";
 import { stepsAmong, type Turn } from "../../play/game.js";
 import { type Loss, lossBetween } from "../../solver/loss.js";
+import { type Message, say } from "../command.js";
 import { countedBonuses } from "../describe.js";
-import { type Message, say } from "../session.js";
 
 export function describeLoss(map: GameMap, loss: Loss): string {
   const { goal, bonus } = gameOf(map).words;

@@ -29,7 +29,8 @@ function purpose({ map }: Game, { moves, later }: Advice): string {
 function danger({ map, rules, state }: Game, { moves }: Advice): string | undefined {
   const hinted = moves[0].instruction.action.direction;
   const others = DIRECTIONS.filter((direction) => direction !== hinted);
-  for (const direction of moves.length > 1 ? [hinted, ...others] : others) {
+  const hasCondition = moves.length > 1 || moves[0].before.tile !== state.tile;
+  for (const direction of hasCondition ? [hinted, ...others] : others) {
     const after = rules.act(map, state, action(direction), undefined).state;
     const loss = after.tile === state.tile ? undefined : lossBetween(map, state, after);
     if (loss) return `${direction}${direction === hinted ? " alone" : ""} would lose ${describeLoss(map, loss)}.`;
@@ -39,5 +40,8 @@ function danger({ map, rules, state }: Game, { moves }: Advice): string | undefi
 
 /** What a hint is for, and what it avoids. */
 export function explainAdvice(game: Game, advice: Advice): string {
-  return [purpose(game, advice), danger(game, advice)].filter(Boolean).join(" ");
+  const { tile } = advice.moves[0].before;
+  const takesBack =
+    tile !== game.state.tile && `Its Cond takes your last roll back to ${describePlace(game.map, tile)}.`;
+  return [takesBack, purpose(game, advice), danger(game, advice)].filter(Boolean).join(" ");
 }

@@ -2,7 +2,8 @@ import { capitalised, tabulate } from "../../base/text.js";
 import { formatStars, MAX_STARS } from "../../play/score.js";
 import { campaignLevels, LEVELS_PER_WORLD, nextLevelIndex, starsOn } from "../../store/campaign.js";
 import type { Progress } from "../../store/progress.js";
-import { type Command, type Reply, say } from "../session.js";
+import { type Command, type Context, type Reply, say } from "../command.js";
+import { mapBehind } from "../session.js";
 import { begin } from "./play.js";
 
 export function worldName(levelIndex: number): string {
@@ -24,8 +25,8 @@ export function levelList(progress: Progress): string[] {
   return [...lines, starTotal(progress)];
 }
 
-export function playLevel(index: number): Reply {
-  return begin({ loaded: campaignLevels()[index] });
+export function playLevel(context: Context, index: number): Promise<Reply> {
+  return begin(context, { loaded: campaignLevels()[index] });
 }
 
 export const levels: Command = {
@@ -33,21 +34,21 @@ export const levels: Command = {
   summary: "show the levels and your stars",
   run({ session, progress, fullScreen }) {
     progress.refresh();
-    // With no board to show, the full screen shows the level picker.
-    return fullScreen
-      ? { session: { ...session, scene: undefined, isBoxHidden: true } }
-      : { page: levelList(progress) };
+    if (!fullScreen) return { page: levelList(progress) };
+    const front = session.mode === "lobby" ? session.behind : session;
+    return { session: { mode: "lobby", behind: front?.mode === "box" ? front : mapBehind(front) } };
   },
 };
 
 export const next: Command = {
   name: "next",
   summary: "play the next level",
-  run({ session, progress }) {
+  run(context) {
+    const { session, progress } = context;
     progress.refresh();
-    const index = nextLevelIndex(progress, session.loaded?.map);
+    const index = nextLevelIndex(progress, mapBehind(session)?.loaded.map);
     return index >= 0
-      ? playLevel(index)
+      ? playLevel(context, index)
       : { messages: [say("good", "Every level has three stars. Well done! Type generate for a new map.")] };
   },
 };

@@ -6,13 +6,14 @@ import { parseProgram } from "../../language/parse.js";
 import { formatCommands } from "../../language/print.js";
 import { type Game, playLine, type Turn } from "../../play/game.js";
 import { describeBlock, describeInstruction } from "../../play/run.js";
+import { advance } from "../advance.js";
 import { rollAnimation } from "../animation.js";
 import { colourUnder, whySkipped } from "../coach/explain.js";
 import { warnOfLoss } from "../coach/warning.js";
-import { evaluate } from "../evaluation.js";
-import { nextMaze } from "../maze-run.js";
-import { type Context, type Cue, type Message, playing, type Reply, type Session, say } from "../session.js";
-import { gameIn } from "./play.js";
+import { type Context, type Cue, type Message, prefaced, type Reply, say } from "../command.js";
+import { sceneOfGame } from "../scene.js";
+import { onMap } from "../session.js";
+import { gameToPlay } from "./play.js";
 
 const MOST_SKIPS_TOLD = 3;
 
@@ -58,33 +59,14 @@ function cueOf({ game, moves }: Turn): Cue | undefined {
   return moves.length === 0 ? undefined : moves.some(({ event }) => event === "bumped") ? "bump" : "move";
 }
 
-/** `session` shows the game's last position. */
-async function conclude(context: Context, session: Session, game: Game): Promise<Reply> {
-  const { map, state } = game;
-  const over = { ...session, game: undefined, finished: game };
-  if (state.ending === "stranded") {
-    const messages = [
-      say("warning", `Stranded! The battery is flat at ${describePlace(map, state.tile)}.`),
-      say("quiet", "Type undo or retry."),
-    ];
-    return { session: over, messages, ended: "lost" };
-  }
-  const messages = await evaluate(context, game);
-  if (!session.mazeRun) return { session: over, messages, ended: "won" };
-  return {
-    session: nextMaze(context, session.mazeRun),
-    messages: [...messages, say("plain", "Here is the next maze.")],
-  };
-}
-
 /** Plays a line of the language from where the player is, starting a game if none is under way. */
 export async function playChain(context: Context, line: string): Promise<Reply> {
-  const before = gameIn(context.session);
+  const before = await gameToPlay(context);
   const program = parseChain(before, line);
   const turn = playLine(before, program);
   const { game, moves } = turn;
-  const session = playing(context.session, game);
-  const reply = game.state.ending ? await conclude(context, session, game) : { session, messages: warnOfLoss(turn) };
-  const animation = rollAnimation(session.scene, moves, line);
-  return { ...reply, messages: [...narrate(turn, program), ...(reply.messages ?? [])], animation, cue: cueOf(turn) };
+  const reply = await advance(context, onMap(context.session), game);
+  const messages = [...narrate(turn, program), ...(game.state.ending ? [] : warnOfLoss(turn))];
+  const animation = context.fullScreen ? rollAnimation(sceneOfGame(game), moves, line) : undefined;
+  return { ...prefaced(messages, reply), animation, cue: cueOf(turn) };
 }

@@ -1,8 +1,8 @@
 import { parseMap } from "../../games/index.js";
 import { DIFFICULTIES } from "../../generate/difficulty.js";
 import { GENERATOR_SETTINGS, generateMap } from "../../generate/generate.js";
+import type { Command } from "../command.js";
 import { readSettings, standsFor } from "../read-settings.js";
-import type { Command } from "../session.js";
 import { show } from "./maps.js";
 
 export const generate: Command = {

@@ -1,13 +1,18 @@
 import { counted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
 import type { Game } from "../../play/game.js";
-import { undosNeeded } from "../../solver/guide.js";
+import { inBackground } from "../../solver/background.js";
+import type { Watch } from "../../solver/search.js";
+import { DEFAULT_SECONDS, inTime } from "../../solver/time-limit.js";
+import { earlierStates } from "../../solver/way-back.js";
 import { explainAdvice } from "../coach/why.js";
-import { type Command, playing, refuseUsage, say } from "../session.js";
-import { gameIn } from "./play.js";
+import { type Command, refuseUsage, say } from "../command.js";
+import { onMap, showingGame } from "../session.js";
+import { gameToPlay } from "./play.js";
 
-function describeWayBack(game: Game): string {
-  const undos = undosNeeded(game);
+async function describeWayBack(game: Game, watch: Watch): Promise<string> {
+  const given = { map: game.map, earlier: earlierStates(game) };
+  const undos = inTime(await inBackground("undos", given, DEFAULT_SECONDS, watch));
   const remedy = undos ? `${counted(undos, "undo")} will bring it back: type undo ${undos}` : "Type restart";
   return `The ${gameOf(game.map).words.goal} is out of reach from here. ${remedy}.`;
 }
@@ -17,17 +22,18 @@ export const hint: Command = {
   takes: "[why]",
   summary: "show the best next move, and what it is for",
   completes: ["why"],
-  async run({ session, guide, watch }, argument) {
+  async run(context, argument) {
+    const { session, guide, watch } = context;
     if (!/^(why)?$/i.test(argument)) refuseUsage(hint);
-    const game = gameIn(session);
+    const game = await gameToPlay(context);
     const advice = await guide.advise(game, watch);
-    const messages = advice ? [say("code", `Hint: ${advice.commands}`)] : [say("warning", describeWayBack(game))];
+    const messages = advice
+      ? [say("code", `Hint: ${advice.commands}`)]
+      : [say("warning", await describeWayBack(game, watch))];
     if (advice && argument) messages.push(say("plain", explainAdvice(game, advice)));
     if (advice && !advice.proven)
       messages.push(say("quiet", "That is on the best route known; it is not proven best."));
-    return {
-      session: session.game && session.scene && !session.scene.trail ? session : playing(session, game),
-      messages,
-    };
+    const isGameInView = session.mode === "play" && !session.scene.trail;
+    return { session: isGameInView ? session : showingGame(onMap(session), game), messages };
   },
 };

@@ -1,10 +1,20 @@
 import { join } from "node:path";
-import { printable } from "../../base/text.js";
-import { bundledMaps, entriesOf, kindAt, type ListedMap, localMaps, typedPath } from "../../store/find-map.js";
+import { refuse } from "../../base/problem.js";
+import { printable, quoted, unquoted } from "../../base/text.js";
+import {
+  bundledMaps,
+  entriesOf,
+  kindAt,
+  type ListedMap,
+  localMaps,
+  locateMap,
+  typedPath,
+} from "../../store/find-map.js";
 import { loadMap, type NamedMap } from "../../store/map-file.js";
+import { type Command, type Reply, refuseUsage, type Services, say } from "../command.js";
 import { countedBonuses } from "../describe.js";
-import { sceneAtStart } from "../scene.js";
-import { type Command, type Message, type Reply, refuseUsage, type Services, say } from "../session.js";
+import { tipOf } from "../games/presentation.js";
+import { viewing } from "../session.js";
 
 export function completeMapName({ folder }: Services, typed: string): string[] {
   const lead = /^.*\//s.exec(typed)?.[0] ?? "";
@@ -16,16 +26,12 @@ export function completeMapName({ folder }: Services, typed: string): string[] {
   return [...[...localMaps(folder), ...bundledMaps()].map(({ name }) => name), ...paths];
 }
 
-export function tipOf({ map }: NamedMap): Message[] {
-  return map.tip ? [say("plain", `Tip: ${map.tip}`)] : [];
-}
-
 /** The lobby with a map loaded and drawn. */
 export function show(loaded: NamedMap, verb = "Loaded"): Reply {
   const { map, name } = loaded;
   const facts = `${map.width} × ${map.height}, ${countedBonuses(map, map.totalBonuses)}`;
   return {
-    session: { loaded, scene: sceneAtStart(map) },
+    session: viewing({ loaded }),
     messages: [say("good", `${verb} ${name}${map.title ? `: ${map.title}` : ""} (${facts}).`), ...tipOf(loaded)],
   };
 }
@@ -35,7 +41,15 @@ export const load: Command = {
   takes: "MAP",
   summary: "load a map, by its name or path",
   completes: completeMapName,
-  run: ({ folder }, name) => show(loadMap(name || refuseUsage(load), folder)),
+  run({ folder, saves }, name) {
+    const isSavedGame = name && !locateMap(name, folder) && saves.names().includes(unquoted(name));
+    if (isSavedGame)
+      refuse(
+        "not-found",
+        `The map ${quoted(unquoted(name))} does not exist, but a saved game does. Type resume ${unquoted(name)}.`,
+      );
+    return show(loadMap(name || refuseUsage(load), folder));
+  },
 };
 
 function section(heading: string, listed: readonly ListedMap[]): string[] {

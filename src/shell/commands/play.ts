@@ -1,72 +1,50 @@
 import { attempt, headed } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
-import type { GameMap } from "../../grid/map.js";
 import type { Action } from "../../language/ast.js";
 import { parseFunctionBody } from "../../language/parse.js";
 import { formatCommands } from "../../language/print.js";
 import { type Game, newGame } from "../../play/game.js";
-import { Deadline } from "../../solver/deadline.js";
-import { solverOf } from "../../solver/search.js";
 import { locateMap } from "../../store/find-map.js";
-import { type NamedMap, readMapFile } from "../../store/map-file.js";
+import { readMapFile } from "../../store/map-file.js";
+import { type Command, type Context, type Reply, type Step, say } from "../command.js";
 import { presentationOf } from "../games/index.js";
-import {
-  type Command,
-  type Context,
-  loadedIn,
-  type Message,
-  playing,
-  type Reply,
-  type Session,
-  say,
-} from "../session.js";
-import { tipOf } from "./maps.js";
-import { refuseUnsolvable } from "./solve.js";
+import { introduce, tipOf } from "../games/presentation.js";
+import { isHopeless, refuseUnsolvable } from "../hopeless.js";
+import { gameInPlay, mapBehind, onMap, restored, showingGame, type Table, viewing } from "../session.js";
 
-/** Whether a map is known to be unsolvable. One that is too hard to tell at once may be played. */
-export function isHopeless(map: GameMap): boolean {
-  return solverOf(map).canWin(map, gameOf(map).rules.start(map), Deadline.after(1000)) === false;
-}
-
-function freshGame(session: Session, functionBody?: readonly Action[]): Game {
-  const { map } = loadedIn(session);
-  if (!session.game && !session.finished && isHopeless(map)) refuseUnsolvable(map);
+/** A map that has had a game already is not looked at again. */
+export async function freshGame({ watch }: Context, table: Table, functionBody?: readonly Action[]): Promise<Game> {
+  const { map } = table.loaded;
+  if (!("game" in table) && (await isHopeless(map, watch))) refuseUnsolvable(map);
   return newGame(gameOf(map).rules, map, functionBody);
 }
 
-export function introduce(loaded: NamedMap): Message[] {
-  return [
-    say("good", `Playing ${loaded.map.title ?? loaded.name}. ${presentationOf(loaded.map).howToPlay}`),
-    ...tipOf(loaded),
-  ];
-}
-
 /** The game in progress, or else a new one on the loaded map. */
-export function gameIn(session: Session): Game {
-  return session.game ?? freshGame(session);
+export async function gameToPlay(context: Context): Promise<Game> {
+  return gameInPlay(context.session) ?? freshGame(context, onMap(context.session));
 }
 
-export function begin(session: Session, functionText = ""): Reply {
-  const loaded = loadedIn(session);
+export async function begin(context: Context, table: Table, functionText = ""): Promise<Reply> {
+  const { loaded } = table;
   const { colours } = gameOf(loaded.map).rules;
   const body = functionText
     ? headed("Invalid function", () => parseFunctionBody(functionText, { colours }))
     : undefined;
-  const messages = introduce(loaded);
+  const messages = introduce(loaded, presentationOf(loaded.map));
   if (body) messages.push(say("plain", `Function is ${formatCommands(body)}.`));
-  return { session: playing(session, freshGame(session, body)), messages };
+  return { session: showingGame(table, await freshGame(context, table, body)), messages };
 }
 
 export const play: Command = {
   name: "play",
   takes: "[ACTIONS]",
   summary: "start a game; the actions define the function",
-  run({ session, folder }, argument) {
+  run(context, argument) {
     const actions = unquoted(argument);
     // As on the command line, a map's name may follow.
-    const path = actions && !attempt(() => parseFunctionBody(actions)).ok && locateMap(actions, folder);
-    return path ? begin({ loaded: readMapFile(path) }) : begin(session, actions);
+    const path = actions && !attempt(() => parseFunctionBody(actions)).ok && locateMap(actions, context.folder);
+    return path ? begin(context, { loaded: readMapFile(path) }) : begin(context, onMap(context.session), actions);
   },
 };
 
@@ -74,24 +52,32 @@ export const restart: Command = {
   name: "restart",
   aliases: ["retry"],
   summary: "start the map again",
-  run: ({ session }) => ({
-    session: playing(session, freshGame(session, (session.game ?? session.finished)?.functionBody)),
-    messages: [say("plain", "Back at the start."), ...tipOf(loadedIn(session))],
-  }),
+  async run(context) {
+    const table = onMap(context.session);
+    const game = await freshGame(context, table, table.mode === "map" ? undefined : table.game.functionBody);
+    return {
+      session: showingGame(table, game),
+      messages: [say("plain", "Back at the start."), ...tipOf(table.loaded)],
+    };
+  },
 };
 
 export const leaveGame: Command = {
   name: "quit",
   aliases: ["q", "exit"],
   summary: "leave the game for the lobby",
-  run: ({ session }) => ({
-    session: { ...session, game: undefined, mazeRun: undefined, box: undefined, scene: undefined },
-    messages: [say("plain", "Back in the lobby.")],
-    ended: "lost",
-  }),
+  run({ session }) {
+    const loaded = mapBehind(session)?.loaded;
+    return {
+      session: { mode: "lobby", behind: loaded && viewing({ loaded }) },
+      messages: [say("plain", "Back in the lobby.")],
+      ended: "lost",
+    };
+  },
 };
 
 /** Shows the game in progress again, after the picker or a route has stood in front of it. */
-export function backToGame({ session }: Context): Reply {
-  return { session: session.game ? playing(session, session.game) : { ...session, isBoxHidden: false } };
-}
+export const backToGame: Step = ({ session }) => {
+  if (session.mode === "lobby" && session.behind?.mode === "box") return { session: session.behind };
+  return { session: gameInPlay(session) && restored(onMap(session)) };
+};

@@ -1,6 +1,8 @@
 import { refuse } from "../../base/problem.js";
 import { counted, listed, unquoted } from "../../base/text.js";
-import { type Command, loadedIn, playing, refuseUsage, say } from "../session.js";
+import { advance } from "../advance.js";
+import { type Command, prefaced, refuseUsage, say } from "../command.js";
+import { gameInPlay, onMap } from "../session.js";
 
 export const save: Command = {
   name: "save",
@@ -8,9 +10,9 @@ export const save: Command = {
   summary: "keep this game, with its undo history",
   completes: ({ saves }) => saves.names(),
   run({ session, saves }, argument) {
-    const game = session.game ?? refuse("no-game", "Nothing to save: no game is in progress.");
+    const game = gameInPlay(session) ?? refuse("no-game", "Nothing to save: no game is in progress.");
     const name = unquoted(argument) || refuseUsage(save);
-    const note = saves.save(name, { mapName: loadedIn(session).name, game });
+    const note = saves.save(name, { mapName: onMap(session).loaded.name, game });
     return {
       messages: [
         ...(note ? [say("warning", note)] : []),
@@ -25,12 +27,11 @@ export const resume: Command = {
   takes: "[NAME]",
   summary: "go on with a saved game, or list them",
   completes: ({ saves }) => saves.names(),
-  run({ saves }, argument) {
+  async run(context, argument) {
+    const { saves } = context;
     if (!argument) return { messages: [say("plain", `Saved games: ${listed(saves.names(), "and") || "none"}.`)] };
     const { mapName, game } = saves.open(unquoted(argument));
-    return {
-      session: playing({ loaded: { name: mapName, map: game.map } }, game),
-      messages: [say("good", `Resumed ${mapName} after ${counted(game.state.steps, "step")}.`)],
-    };
+    const resumed = say("good", `Resumed ${mapName} after ${counted(game.state.steps, "step")}.`);
+    return prefaced([resumed], await advance(context, { loaded: { name: mapName, map: game.map } }, game));
   },
 };

@@ -1,34 +1,28 @@
-import { refuse } from "../../base/problem.js";
+import { gameOf } from "../../games/index.js";
 import type { GameMap } from "../../grid/map.js";
 import { formatProgram } from "../../language/print.js";
+import { inBackground } from "../../solver/background.js";
 import type { Aim, Finding } from "../../solver/finding.js";
-import { checkMap, verdictOn } from "../../solver/search.js";
-import { DEFAULT_SECONDS, refuseTimeout } from "../../solver/time-limit.js";
+import { DEFAULT_SECONDS, inTime } from "../../solver/time-limit.js";
 import { trailAnimation } from "../animation.js";
+import { type Command, type Context, refuseUsage, say } from "../command.js";
 import { describeFinding, describeVerdict } from "../describe.js";
+import { refuseUnsolvable } from "../hopeless.js";
 import { sceneOfFinding } from "../scene.js";
-import { type Command, type Context, loadedIn, refuseUsage, say } from "../session.js";
-
-/** Only a hard Rescue map needs this long, and the prompt waits meanwhile. */
-const CHECK_SECONDS = 2;
-
-export function refuseUnsolvable(map: GameMap): never {
-  return refuse("unsolvable", describeVerdict(map, verdictOn(map, false)));
-}
+import { onMap } from "../session.js";
 
 export const check: Command = {
   name: "check",
   summary: "say whether the map can be won",
-  run({ session }) {
-    const { map } = loadedIn(session);
-    const verdict = checkMap(map, CHECK_SECONDS);
+  async run({ session, watch }) {
+    const { map } = onMap(session).loaded;
+    const verdict = inTime(await inBackground("check", { map }, DEFAULT_SECONDS, watch));
     return { messages: [say(verdict.solvable ? "good" : "warning", describeVerdict(map, verdict))] };
   },
 };
 
 export async function findBest({ search, guide, watch }: Context, map: GameMap, aim: Aim): Promise<Finding> {
-  const outcome = await search({ map, aim, seconds: DEFAULT_SECONDS }, watch);
-  if (outcome === "timeout") refuseTimeout();
+  const outcome = inTime(await search({ map, aim, seconds: DEFAULT_SECONDS }, watch));
   if (outcome === "unsolvable") refuseUnsolvable(map);
   if (aim === "optimum") guide.learn(map, outcome, watch);
   return outcome;
@@ -42,7 +36,8 @@ export const solve: Command = {
   async run(context, argument) {
     if (!/^((--)?shortest)?$/i.test(argument)) refuseUsage(solve);
     const aim = argument ? "shortest" : "optimum";
-    const { map } = loadedIn(context.session);
+    const table = onMap(context.session);
+    const { map } = table.loaded;
     const finding = await findBest(context, map, aim);
     const scene = sceneOfFinding(map, finding);
     const [figures, ...caveats] = describeFinding(map, finding, aim);
@@ -51,6 +46,8 @@ export const solve: Command = {
       ...caveats.map((text) => say("warning", text)),
       say("code", formatProgram(finding.program)),
     ];
-    return { session: { ...context.session, scene }, messages, animation: trailAnimation(scene) };
+    if (aim === "shortest" && !gameOf(map).rules.sizeCounts)
+      messages.unshift(say("warning", "This game is scored by steps, so shortest changes nothing here."));
+    return { session: { ...table, scene }, messages, animation: trailAnimation(scene) };
   },
 };

@@ -7,18 +7,8 @@ import { formatCommand, formatProgram } from "../../language/print.js";
 import { type Game, newGame, playLine } from "../../play/game.js";
 import { listingAt, rollAnimation } from "../animation.js";
 import { explainMove } from "../coach/explain.js";
-import { sceneAtStart, sceneOfGame } from "../scene.js";
-import {
-  type Command,
-  loadedIn,
-  type Message,
-  playing,
-  type Reply,
-  refuseUsage,
-  type Session,
-  type Stepper,
-  say,
-} from "../session.js";
+import { type Command, type Message, type Reply, refuseUsage, say } from "../command.js";
+import { gameInPlay, type OnMap, onMap, restored, type Stepper, type Stepping } from "../session.js";
 import { parseChain } from "./chain.js";
 import { findBest } from "./solve.js";
 
@@ -37,15 +27,15 @@ function describePosition({ start, moves, actions, position }: Stepper): Message
     : [...messages, say("quiet", "The run ends here. It was a trial: type the program itself to play it.")];
 }
 
-function showAt(session: Session, stepper: Stepper): Reply {
+function showAt(behind: OnMap, stepper: Stepper): Reply {
   const { start, source, moves, position } = stepper;
   const move = moves[position - 1];
   const scene = move ? { ...start, state: move.state, listing: listingAt(source, move) } : start;
-  return { session: { ...session, stepper, scene }, messages: describePosition(stepper) };
+  return { session: { mode: "step", stepper, scene, behind }, messages: describePosition(stepper) };
 }
 
 /** A trial run from where `game` stands, which leaves the game as it is. */
-function beginStepping(session: Session, game: Game, text: string): Reply {
+function beginStepping(session: OnMap, game: Game, text: string): Reply {
   const parsed = parseChain(game, text);
   const { commands, functionBody = commands.some(({ kind }) => kind === "call") ? game.functionBody : undefined } =
     parsed;
@@ -63,8 +53,7 @@ function beginStepping(session: Session, game: Game, text: string): Reply {
   return showAt(session, { start, source, moves, actions: expand(program).length, position: 0 });
 }
 
-function gameAtStart(session: Session): Game {
-  const { map } = loadedIn(session);
+function gameAtStart({ loaded: { map } }: OnMap): Game {
   return newGame(gameOf(map).rules, map);
 }
 
@@ -73,41 +62,39 @@ export const step: Command = {
   takes: "PROGRAM",
   summary: "try a program an action at a time, forwards and back",
   run: ({ session }, text) =>
-    beginStepping(session, session.game ?? gameAtStart(session), unquoted(text) || refuseUsage(step)),
+    beginStepping(
+      onMap(session),
+      gameInPlay(session) ?? gameAtStart(onMap(session)),
+      unquoted(text) || refuseUsage(step),
+    ),
 };
 
 export const watch: Command = {
   name: "watch",
   summary: "step through the best program",
   async run(context) {
-    const game = gameAtStart(context.session);
+    const table = onMap(context.session);
+    const game = gameAtStart(table);
     const { program } = await findBest(context, game.map, "optimum");
-    return beginStepping(context.session, game, formatProgram(program));
+    return beginStepping(table, game, formatProgram(program));
   },
 };
 
-function stepBy(session: Session, change: 1 | -1): Reply {
-  const stepper = session.stepper as Stepper;
+function stepBy({ stepper, behind }: Stepping, change: 1 | -1): Reply {
   const position = stepper.position + change;
   if (position < 0) return { messages: [say("quiet", "This is the start.")] };
   if (position > stepper.moves.length)
     return { messages: [say("quiet", "This is the end: back goes back, and quit stops.")] };
-  const reply = showAt(session, { ...stepper, position });
+  const reply = showAt(behind, { ...stepper, position });
   const rolled = stepper.moves.slice(stepper.position, position);
   return { ...reply, animation: rollAnimation(stepper.start, rolled, stepper.source) };
 }
 
-export function withoutStepper(session: Session): Session {
-  const rest = { ...session, stepper: undefined };
-  if (rest.game) return playing(rest, rest.game);
-  return { ...rest, scene: rest.finished ? sceneOfGame(rest.finished) : sceneAtStart(loadedIn(session).map) };
+function stopStepping({ behind }: Stepping): Reply {
+  return { session: restored(behind), messages: [say("plain", "Stepping has ended.")] };
 }
 
-function stopStepping(session: Session): Reply {
-  return { session: withoutStepper(session), messages: [say("plain", "Stepping has ended.")] };
-}
-
-export const STEPPER_COMMANDS: readonly Command[] = [
+export const STEPPER_COMMANDS: readonly Command<Stepping>[] = [
   {
     name: "next",
     aliases: ["", "n", "forward"],

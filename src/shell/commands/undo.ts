@@ -1,46 +1,49 @@
 import { refuse } from "../../base/problem.js";
 import { counted } from "../../base/text.js";
 import { type Game, redo as redoOne, undo as undoOne } from "../../play/game.js";
-import { type Command, playing, refuseUsage, type Session, say } from "../session.js";
+import { advance } from "../advance.js";
+import { type Command, type Context, prefaced, type Reply, refuseUsage, say } from "../command.js";
+import { mapBehind, onMap, type Session } from "../session.js";
 
 /** Where in a session a game's history is, and what its steps are called. */
-interface History<T> {
-  from(session: Session): T | undefined;
-  to(session: Session, game: T): Session;
+export interface Undoable<In extends Session, T> {
+  from(session: In): T | undefined;
+  to(context: Context<In>, game: T): Reply | Promise<Reply>;
   readonly unit: string;
 }
 
 /** `undo [N]` or `redo [N]`, for any game. It goes all the way or not at all. */
-export function repeatable<T>(
+export function repeatable<In extends Session, T>(
   name: "undo" | "redo",
   summary: string,
   once: (game: T) => T | undefined,
-  { from, to, unit }: History<T>,
-): Command {
+  { from, to, unit }: Undoable<In, T>,
+): Command<In> {
   return {
     name,
     takes: "[N]",
     summary,
-    run({ session }, argument) {
+    async run(context, argument) {
       if (!/^(0*[1-9]\d*)?$/.test(argument)) refuseUsage({ name, takes: "[N], with N a whole number from 1" });
       const wanted = Number(argument || 1);
-      let game = from(session) ?? refuse("no-game", `Unable to ${name}: no game is in progress.`);
+      let game = from(context.session) ?? refuse("no-game", `Unable to ${name}: no game is in progress.`);
       for (let done = 0; done < wanted; done++) {
         const left = done === 0 ? "there is nothing" : `there ${done === 1 ? "is" : "are"} only ${counted(done, unit)}`;
         game = once(game) ?? refuse(`cannot-${name}`, `Unable to ${name}: ${left} to ${name}.`);
       }
-      return {
-        session: to(session, game),
-        messages: [say("plain", `${name === "undo" ? "Undid" : "Redid"} ${counted(wanted, unit)}.`)],
-      };
+      const told = say("plain", `${name === "undo" ? "Undid" : "Redid"} ${counted(wanted, unit)}.`);
+      return prefaced([told], await to(context, game));
     },
   };
 }
 
-const moves: History<Game> = {
-  // A game that was lost can be taken back into play.
-  from: ({ game, finished }) => game ?? (finished?.state.ending === "stranded" ? finished : undefined),
-  to: playing,
+const moves: Undoable<Session, Game> = {
+  from(session) {
+    const table = mapBehind(session);
+    // A game that was lost can be taken back into play; a win is final.
+    return table && table.mode !== "map" && table.game.state.ending !== "won" ? table.game : undefined;
+  },
+  to: (context, game) => advance(context, onMap(context.session), game),
   unit: "action",
 };
 

@@ -2,7 +2,6 @@ import { MAX_SIDE } from "../../base/limits.js";
 import { push, type Stack } from "../../base/stack.js";
 import { type GameMap, type Grid, mapOf, roomAhead, stridesOf, Tile } from "../../grid/map.js";
 import { type EditedFile, sameGrid } from "../../store/edited-file.js";
-import type { Session } from "../session.js";
 
 /** A map being edited. Immutable, like a game. */
 export interface Draft {
@@ -18,11 +17,9 @@ export interface Draft {
   readonly inStroke?: boolean;
   /** Set while the player is being asked about unsaved work. */
   readonly isLeaving?: boolean;
-  /** What was on before the editor; missing if the editor is the whole program. */
-  readonly returnTo?: Session;
 }
 
-export function newDraft(file: EditedFile, returnTo?: Session): Draft {
+export function newDraft(file: EditedFile): Draft {
   const cursor = Math.max(0, file.grid.tiles.indexOf(Tile.Start));
   return {
     file,
@@ -32,7 +29,6 @@ export function newDraft(file: EditedFile, returnTo?: Session): Draft {
     cursor,
     focus: cursor,
     brush: Tile.Wall,
-    returnTo,
   };
 }
 

@@ -14,3 +14,5 @@ const PRESENTATIONS: Record<GameName, Presentation> = {
 export function presentationOf(map?: GameMap): Presentation {
   return PRESENTATIONS[map?.game ?? "roll"];
 }
+
+export const LAUNCH_COMMANDS = Object.values(PRESENTATIONS).flatMap(({ launch }) => launch ?? []);

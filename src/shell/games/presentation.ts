@@ -1,14 +1,29 @@
+import type { Game } from "../../play/game.js";
+import type { NamedMap } from "../../store/map-file.js";
+import { type Command, type Message, say } from "../command.js";
 import type { Scene } from "../scene.js";
-import type { Command } from "../session.js";
 
 /** What the shell shows and understands for one grid game, beyond what they all share. */
 export interface Presentation {
+  /** The lobby's command that starts this game, if it has one of its own. */
+  readonly launch?: Command;
   /** The line under the board. */
   status(scene: Scene): string;
   readonly howToPlay: string;
   /** What follows "You win!". */
   readonly won?: string;
+  /** How a game was lost, in a game that can be. */
+  lost?(game: Game): string;
   /** The start of the help page. */
   readonly rules: readonly string[];
+  /** Commands that are offered while one of this game's maps is loaded. */
   readonly commands: readonly Command[];
+}
+
+export function tipOf({ map }: NamedMap): Message[] {
+  return map.tip ? [say("plain", `Tip: ${map.tip}`)] : [];
+}
+
+export function introduce(loaded: NamedMap, { howToPlay }: Presentation): Message[] {
+  return [say("good", `Playing ${loaded.map.title ?? loaded.name}. ${howToPlay}`), ...tipOf(loaded)];
 }

@@ -1,18 +1,53 @@
-import { counted } from "../../base/text.js";
-import { CELL_ENERGY, energyIn } from "../../games/rescue/rules.js";
+import { refuse } from "../../base/problem.js";
+import { counted, quoted } from "../../base/text.js";
+import { CELL_ENERGY, energyIn, rescueRules, withEnergy } from "../../games/rescue/rules.js";
 import { Flood, UNREACHED } from "../../grid/flood.js";
+import { describePlace } from "../../grid/map.js";
+import { newGame } from "../../play/game.js";
+import { bundledMaps } from "../../store/find-map.js";
+import { loadMap, type NamedMap, readMapFile } from "../../store/map-file.js";
+import { type Command, type Context, type Reply, say } from "../command.js";
 import { helpSection, WALKING_HELP } from "../help.js";
-import { type Scene, sceneAtStart, sceneOfGame } from "../scene.js";
-import { type Command, loadedIn, say } from "../session.js";
-import type { Presentation } from "./presentation.js";
+import { isHopeless } from "../hopeless.js";
+import { readSettings } from "../read-settings.js";
+import type { Scene } from "../scene.js";
+import { onMap, restored, showingGame } from "../session.js";
+import { introduce, type Presentation } from "./presentation.js";
+
+export const rescueMaps = () => bundledMaps().filter(({ group }) => group === "rescue");
+
+export function defaultRescueMap(): NamedMap {
+  return readMapFile(rescueMaps().find(({ name }) => name === "default")?.path ?? "");
+}
+
+/** Unlike `play`, this begins a game that cannot be won too: seeing how far a small battery goes is part of Rescue. */
+export async function beginRescue({ watch }: Context, loaded: NamedMap): Promise<Reply> {
+  const { map, name } = loaded;
+  if (map.game !== "rescue") refuse("usage", `${quoted(name)} is not a Rescue map. Use play for it.`);
+  const messages = introduce(loaded, rescuePresentation);
+  if (await isHopeless(map, watch))
+    messages.push(say("warning", "This map is unsolvable as it stands; check says why."));
+  return { session: showingGame({ loaded }, newGame(rescueRules, map)), messages };
+}
+
+const launch: Command = {
+  name: "rescue",
+  takes: "[MAP]",
+  summary: "play Rescue; add energy 20 for a fuller battery",
+  completes: () => rescueMaps().map(({ name }) => name),
+  run(context, argument) {
+    const { map, energy } = readSettings(argument, ["map", "energy"], () => "map");
+    return beginRescue(context, withEnergy(map ? loadMap(map, context.folder) : defaultRescueMap(), energy));
+  },
+};
 
 const scan: Command = {
   name: "scan",
   aliases: ["s"],
   summary: "light every tile connected to the robot, for free",
   run({ session }) {
-    const game = session.game ?? session.finished;
-    const here = game ? sceneOfGame(game) : sceneAtStart(loadedIn(session).map);
+    const table = restored(onMap(session));
+    const here = table.scene;
     const { distance, covered, furthest } = new Flood(here.map).spread(here.state.tile);
     const litTo = (radius: number): Scene => ({ ...here, lit: { distance, radius } });
     const exit =
@@ -20,7 +55,7 @@ const scan: Command = {
         ? "The exit is not among them."
         : `The exit is ${counted(distance[here.map.goal], "step")} away.`;
     return {
-      session: { ...session, scene: litTo(Infinity) },
+      session: { ...table, scene: litTo(Infinity) },
       messages: [say("good", `Scan: ${counted(covered, "open tile")} connected to the robot. ${exit}`)],
       animation: { frames: furthest + 1, milliseconds: Math.min(60 * (furthest + 1), 2500), frame: litTo },
     };
@@ -28,9 +63,11 @@ const scan: Command = {
 };
 
 export const rescuePresentation: Presentation = {
+  launch,
   status: ({ state }) => `Energy: ${energyIn(state)}  Cells: ${state.bonuses}`,
   howToPlay: "Reach the exit before the energy runs out.\nMove with U D L R. S scans, H is help and Q quits.",
   won: "The robot has escaped.",
+  lost: ({ map, state }) => `Stranded! The battery is flat at ${describePlace(map, state.tile)}.`,
   rules: [
     ...helpSection("Rescue", WALKING_HELP),
     `  A move costs 1 energy and a cell gives ${CELL_ENERGY}. At 0 the robot is stranded.`,

@@ -1,6 +1,6 @@
 import chalk, { Chalk } from "chalk";
 import type { Colour } from "../../language/ast.js";
-import type { Tone } from "../../shell/session.js";
+import type { Tone } from "../../shell/command.js";
 
 /** The board brings its own background, so these hold on dark and light terminals alike. */
 export const PALETTE = {

@@ -2,11 +2,10 @@ import chalk from "chalk";
 import { type BoxGame, unexplained } from "../../games/blackbox/game.js";
 import { formatAtom, formatPort } from "../../games/blackbox/print.js";
 import { describeExplained, labelsOf, raysThrough } from "../../shell/blackbox/picture.js";
-import { boxIn } from "../../shell/session.js";
 import { Board } from "../components/board.js";
 import { figure, legendLine, Panel } from "../components/panel.js";
 import { type Cell, cursorOn } from "../draw/cells.js";
-import { PALETTE, TILE_COLOURS } from "../draw/theme.js";
+import { emphasis, PALETTE, TILE_COLOURS } from "../draw/theme.js";
 import { floorColour, joinedText } from "../draw/tiles.js";
 import { clamp } from "../layout.js";
 import { headingOf, keyOf } from "../terminal/keys.js";
@@ -14,8 +13,8 @@ import type { View } from "../view.js";
 import { FRAME, tileUnder, viewportOf } from "../viewport.js";
 import type { Screen, ScreenProps } from "./screen.js";
 
-/** Around the box and its ports runs one more ring, of column and row numbers. */
-const RING = 1;
+/** Column numbers stand above and below the ports. Row numbers stand a cell further out, clear of the rays' labels. */
+const MARGIN = { columns: 2, rows: 1 };
 
 const MARK: Cell = { text: "◆ ", colour: PALETTE.bonus, ground: PALETTE.floor };
 const ATOM: Cell = { text: "● ", colour: PALETTE.player, ground: PALETTE.playerGround };
@@ -24,32 +23,38 @@ const FOUND_ATOM: Cell = { text: "● ", colour: PALETTE.ink, ground: TILE_COLOU
 /** Past 99 paths, a letter stands for the tens. */
 function labelCell(label: string, isExplained: boolean): Cell {
   const short = label.length > 2 ? Math.floor(Number(label) / 10).toString(36) + label.slice(-1) : label;
-  return { text: short.padEnd(2), colour: PALETTE.ink, ground: isExplained ? TILE_COLOURS.g : TILE_COLOURS.o };
+  const text = short.padEnd(2);
+  // Without colours, a ray that the marks have yet to explain stands out in inverse.
+  if (!isExplained) return { text, colour: PALETTE.ink, ground: TILE_COLOURS.o, bare: emphasis.inverse(text) };
+  return { text, colour: PALETTE.ink, ground: TILE_COLOURS.g };
 }
 
 /** The cursor's column and row; 0 and size + 1 are the ports. */
-function cursorIn(view: View): [column: number, row: number] {
+function cursorIn(game: BoxGame, view: View): [column: number, row: number] {
   const [column, row] = view.boxCursor ?? [1, 0];
-  const { size } = boxIn(view.session).box;
+  const { size } = game.box;
   return [clamp(column, 0, size + 1), clamp(row, 0, size + 1)];
 }
 
-function boxViewport({ view, layout }: ScreenProps) {
-  const side = boxIn(view.session).box.width + 2 * RING;
-  const [column, row] = cursorIn(view);
-  return viewportOf({ width: side, height: side }, (row + RING) * side + column + RING, layout);
+function extentOf({ box }: BoxGame) {
+  return { width: box.width + 2 * MARGIN.columns, height: box.width + 2 * MARGIN.rows };
 }
 
-function placeOfTile({ box }: BoxGame, tile: number): [column: number, row: number] {
-  const side = box.width + 2 * RING;
-  return [(tile % side) - RING, Math.floor(tile / side) - RING];
+function boxViewport(game: BoxGame, { view, layout }: ScreenProps) {
+  const extent = extentOf(game);
+  const [column, row] = cursorIn(game, view);
+  return viewportOf(extent, (row + MARGIN.rows) * extent.width + column + MARGIN.columns, layout);
 }
 
-function Stage(props: ScreenProps) {
+function placeOfTile(game: BoxGame, tile: number): [column: number, row: number] {
+  const { width } = extentOf(game);
+  return [(tile % width) - MARGIN.columns, Math.floor(tile / width) - MARGIN.rows];
+}
+
+function Stage({ game, ...props }: ScreenProps & { game: BoxGame }) {
   const { view, layout } = props;
-  const game = boxIn(view.session);
   const { box, marks, hidden, fired, evidence, ending } = game;
-  const cursor = box.cellOf(cursorIn(view));
+  const cursor = box.cellOf(cursorIn(game, view));
   const labels = labelsOf(game);
   const open = new Set(unexplained(game).flatMap((port) => [port, evidence.get(port)]));
   // In play, the fired ray under the cursor is drawn as the marks would send it. The reveal draws the real ones.
@@ -79,7 +84,8 @@ function Stage(props: ScreenProps) {
     const isOuter = (index: number) => index < 0 || index > box.size + 1;
     if (isOuter(column) || isOuter(row)) {
       const index = isOuter(row) ? column : row;
-      const text = index >= 1 && index <= box.size ? String(index % 100) : "";
+      const isGap = column === -1 || column === box.size + 2;
+      const text = index >= 1 && index <= box.size && !isGap ? String(index % 100) : "";
       return {
         text: column < 0 ? text.padStart(2) : text.padEnd(2),
         colour: index % 2 ? PALETTE.label : PALETTE.trail,
@@ -99,13 +105,13 @@ function Stage(props: ScreenProps) {
     legendLine([labelCell("A", false)], "absorbed"),
     legendLine([labelCell("R", false)], "reflected"),
     legendLine([labelCell("1", false)], "a path's ends"),
-    legendLine([labelCell("", true)], "explained"),
+    legendLine([labelCell("1", true)], "explained"),
     legendLine([MARK], "your mark"),
     ...(ending ? [legendLine([FOUND_ATOM], "atom, found"), legendLine([ATOM], "atom, not found")] : []),
   ];
   return (
     <>
-      <Board viewport={boxViewport(props)} layout={layout} cellAt={cellAt} />
+      <Board viewport={boxViewport(game, props)} layout={layout} cellAt={cellAt} />
       <Panel layout={layout} lines={lines} />
     </>
   );
@@ -118,14 +124,13 @@ function lineAt({ box, marks }: BoxGame, place: [column: number, row: number]): 
   return port < 0 ? undefined : `fire ${formatPort(box.port(port))}`;
 }
 
-export const blackboxScreen: Screen = {
-  Stage,
+export const blackboxScreen = (game: BoxGame): Screen => ({
+  stage: (props) => <Stage {...props} game={game} />,
   usesMouse: true,
-  wantedRows: (view) => boxIn(view.session).box.width + 2 * RING + FRAME,
-  title: ({ session }) => `Black Box  ${chalk.reset.dim(`score ${boxIn(session).score}`)}`,
-  caption: ({ view }) => (boxIn(view.session).ending ? "" : chalk.dim(describeExplained(boxIn(view.session)))),
+  wantedRows: () => extentOf(game).height + FRAME,
+  title: () => `Black Box  ${chalk.reset.dim(`score ${game.score}`)}`,
+  caption: () => (game.ending ? "" : chalk.dim(describeExplained(game))),
   keys(view) {
-    const game = boxIn(view.session);
     if (game.ending)
       return [
         ["retry", ""],
@@ -135,7 +140,7 @@ export const blackboxScreen: Screen = {
       ];
     return [
       ["Arrows", "move"],
-      ["Enter", lineAt(game, cursorIn(view)) ?? ""],
+      ["Enter", lineAt(game, cursorIn(game, view)) ?? ""],
       ["guess", ""],
       ["hint", ""],
       ["undo", ""],
@@ -144,10 +149,10 @@ export const blackboxScreen: Screen = {
     ];
   },
   handle(input, props, { update, submit }) {
-    const game = boxIn(props.view.session);
-    const [column, row] = cursorIn(props.view);
+    const [column, row] = cursorIn(game, props.view);
     const heading = headingOf(input);
-    const tile = input.type === "mouse" && input.action === "press" ? tileUnder(boxViewport(props), input) : undefined;
+    const tile =
+      input.type === "mouse" && input.action === "press" ? tileUnder(boxViewport(game, props), input) : undefined;
     const place = tile === undefined ? undefined : placeOfTile(game, tile);
     const line = game.ending ? undefined : lineAt(game, place ?? [column, row]);
     if (heading >= 0) update({ boxCursor: [column + [0, 1, 0, -1][heading], row + [-1, 0, 1, 0][heading]] });
@@ -158,4 +163,4 @@ export const blackboxScreen: Screen = {
     } else return false;
     return true;
   },
-};
+});

@@ -2,10 +2,11 @@ import { roll } from "../../games/roll/index.js";
 import { Tile } from "../../grid/map.js";
 import { alphabetOf } from "../../grid/notation.js";
 import { DIRECTIONS } from "../../language/ast.js";
+import type { Step } from "../../shell/command.js";
 import { closeEditor, leaveEditor, revise, saveAndClose, saveDraft, testPlay } from "../../shell/commands/edit.js";
 import { type Draft, moveCursor, paint, redoEdit, resize, undoEdit } from "../../shell/editor/draft.js";
 import { helpSection } from "../../shell/help.js";
-import type { Step } from "../../shell/shell.js";
+import type { Editing } from "../../shell/session.js";
 
 const PAGE = 10;
 
@@ -24,17 +25,16 @@ const HELP = helpSection("The editor", [
 ]);
 
 export const change =
-  (how: (draft: Draft) => Draft): Step =>
-  (context) =>
-    revise(context, how);
+  (how: (draft: Draft) => Draft): Step<Editing> =>
+  ({ session }) => ({ session: revise(session, how) });
 
-const BINDINGS: readonly [keys: readonly string[], step: Step][] = [
-  ...DIRECTIONS.flatMap((direction, heading): [string[], Step][] => [
+const BINDINGS: readonly [keys: readonly string[], step: Step<Editing>][] = [
+  ...DIRECTIONS.flatMap((direction, heading): [string[], Step<Editing>][] => [
     [[direction.toLowerCase()], change((draft) => moveCursor(draft, heading))],
     [[["pageup", "end", "pagedown", "home"][heading]], change((draft) => moveCursor(draft, heading, PAGE))],
     [[`shift-${direction.toLowerCase()}`], change((draft) => paint(moveCursor(draft, heading), draft.brush))],
   ]),
-  ...[...alphabetOf(roll.notations[0])].map(([symbol, kind]): [string[], Step] => [
+  ...[...alphabetOf(roll.notations[0])].map(([symbol, kind]): [string[], Step<Editing>] => [
     [symbol],
     change((draft) => paint(draft, kind)),
   ]),
@@ -52,8 +52,8 @@ const BINDINGS: readonly [keys: readonly string[], step: Step][] = [
   [["q", "escape", "ctrl-c", "ctrl-d"], leaveEditor],
 ];
 
-const ANSWERS: Record<string, Step> = { y: saveAndClose, n: closeEditor, escape: change((draft) => draft) };
+const ANSWERS: Record<string, Step<Editing>> = { y: saveAndClose, n: closeEditor, escape: change((draft) => draft) };
 
-export function stepForKey({ isLeaving }: Draft, key: string): Step | undefined {
+export function stepForKey({ isLeaving }: Draft, key: string): Step<Editing> | undefined {
   return isLeaving ? ANSWERS[key.toLowerCase()] : BINDINGS.find(([keys]) => keys.includes(key.toLowerCase()))?.[1];
 }

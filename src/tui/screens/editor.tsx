@@ -2,10 +2,11 @@ import chalk from "chalk";
 import { useEffect, useState } from "react";
 import { roll } from "../../games/roll/index.js";
 import { describePlace, type Grid, Tile } from "../../grid/map.js";
-import { draftIn } from "../../shell/commands/edit.js";
+import { type Step, stepIn } from "../../shell/command.js";
 import { isProven } from "../../shell/describe.js";
 import { type Analysis, analyse } from "../../shell/editor/analysis.js";
-import { hasUnsavedWork, moveCursor, stroke } from "../../shell/editor/draft.js";
+import { type Draft, hasUnsavedWork, moveCursor, stroke } from "../../shell/editor/draft.js";
+import type { Editing } from "../../shell/session.js";
 import type { Search } from "../../solver/search.js";
 import { mapName } from "../../store/find-map.js";
 import { Board } from "../components/board.js";
@@ -17,7 +18,7 @@ import { STAGE_TOP } from "../layout.js";
 import { keyOf, type MouseInput } from "../terminal/keys.js";
 import { FRAME, tileUnder, viewportOf } from "../viewport.js";
 import { change, stepForKey } from "./editor-input.js";
-import type { Controls, Screen, ScreenProps } from "./screen.js";
+import type { Screen, ScreenProps } from "./screen.js";
 
 const BRUSHES = roll.notations[0].tiles;
 /** The panel's lines above the brushes. */
@@ -53,14 +54,13 @@ function verdictOf(analysis?: Analysis): string[] {
   ];
 }
 
-function editorViewport({ view, layout }: ScreenProps) {
-  const { grid, focus } = draftIn(view);
+function editorViewport({ grid, focus }: Draft, { layout }: ScreenProps) {
   return viewportOf(grid, focus, layout);
 }
 
-function Stage(props: ScreenProps) {
-  const { view, layout, services } = props;
-  const { grid, cursor, brush } = draftIn(view);
+function Stage({ draft, ...props }: ScreenProps & { draft: Draft }) {
+  const { layout, services } = props;
+  const { grid, cursor, brush } = draft;
   const analysis = useAnalysis(grid, services.search);
   const cellAt = (tile: number): Cell => {
     let cell = analysis?.scene
@@ -78,7 +78,7 @@ function Stage(props: ScreenProps) {
   });
   return (
     <>
-      <Board viewport={editorViewport(props)} layout={layout} cellAt={cellAt} />
+      <Board viewport={editorViewport(draft, props)} layout={layout} cellAt={cellAt} />
       <Panel
         layout={layout}
         lines={[...Array.from({ length: VERDICT_ROWS }, (_, row) => verdict[row] ?? ""), ...brushes]}
@@ -87,9 +87,14 @@ function Stage(props: ScreenProps) {
   );
 }
 
-function handleMouse(input: MouseInput, props: ScreenProps, { perform }: Controls): void {
+function handleMouse(
+  shown: Draft,
+  input: MouseInput,
+  props: ScreenProps,
+  perform: (step: Step<Editing>) => void,
+): void {
   const { action, button, x, y } = input;
-  const tile = tileUnder(editorViewport(props), input);
+  const tile = tileUnder(editorViewport(shown, props), input);
   const brush = x >= props.layout.stageColumns ? BRUSHES[y - STAGE_TOP - VERDICT_ROWS]?.kind : undefined;
   if (action === "wheel-up" || action === "wheel-down") {
     perform(change((draft) => moveCursor(draft, action === "wheel-up" ? 0 : 2, 3)));
@@ -100,39 +105,41 @@ function handleMouse(input: MouseInput, props: ScreenProps, { perform }: Control
   }
 }
 
-export const editorScreen: Screen = {
-  Stage,
-  usesMouse: true,
-  wantedRows: (view) => draftIn(view).grid.height + FRAME,
-  title: (view) =>
-    `Editing ${mapName(draftIn(view).file.path)}${hasUnsavedWork(draftIn(view)) ? chalk.yellow(" (unsaved)") : ""}`,
-  caption({ view }) {
-    const { grid, cursor } = draftIn(view);
-    return chalk.dim(`${grid.width} × ${grid.height}, cursor at ${describePlace(grid, cursor)}`);
-  },
-  inPlaceOfPrompt: (view) =>
-    draftIn(view).isLeaving ? chalk.yellow.bold("There is unsaved work. Save it before leaving? (y/n)") : "",
-  keys: (view) =>
-    draftIn(view).isLeaving
-      ? [
-          ["y", "save and leave"],
-          ["n", "leave without saving"],
-          ["Esc", "stay"],
-        ]
-      : [
-          ["Space", "paint"],
-          ["[]{}", "resize"],
-          ["u", "undo"],
-          ["Enter", "test"],
-          ["s", "save"],
-          ["?", "help"],
-          ["q", "quit"],
-        ],
-  handle(input, props, controls) {
-    const draft = draftIn(props.view);
-    const step = stepForKey(draft, keyOf(input));
-    if (step) controls.perform(step);
-    else if (input.type === "mouse" && !draft.isLeaving) handleMouse(input, props, controls);
-    return true;
-  },
-};
+export function editorScreen(session: Editing): Screen {
+  const { draft } = session;
+  return {
+    stage: (props) => <Stage {...props} draft={draft} />,
+    usesMouse: true,
+    wantedRows: () => draft.grid.height + FRAME,
+    title: () => `Editing ${mapName(draft.file.path)}${hasUnsavedWork(draft) ? chalk.yellow(" (unsaved)") : ""}`,
+    caption() {
+      const { grid, cursor } = draft;
+      return chalk.dim(`${grid.width} × ${grid.height}, cursor at ${describePlace(grid, cursor)}`);
+    },
+    inPlaceOfPrompt: () =>
+      draft.isLeaving ? chalk.yellow.bold("There is unsaved work. Save it before leaving? (y/n)") : "",
+    keys: () =>
+      draft.isLeaving
+        ? [
+            ["y", "save and leave"],
+            ["n", "leave without saving"],
+            ["Esc", "stay"],
+          ]
+        : [
+            ["Space", "paint"],
+            ["[]{}", "resize"],
+            ["u", "undo"],
+            ["Enter", "test"],
+            ["s", "save"],
+            ["?", "help"],
+            ["q", "quit"],
+          ],
+    handle(input, props, controls) {
+      const perform = (step: Step<Editing>) => controls.perform(stepIn(session, step));
+      const step = stepForKey(draft, keyOf(input));
+      if (step) perform(step);
+      else if (input.type === "mouse" && !draft.isLeaving) handleMouse(draft, input, props, perform);
+      return true;
+    },
+  };
+}

@@ -3,27 +3,23 @@ import stringWidth from "string-width";
 import { capitalised } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
 import { type GameMap, placeOf, Tile } from "../../grid/map.js";
-import { formatCommands } from "../../language/print.js";
+import { formatProgram } from "../../language/print.js";
+import { programOf } from "../../play/game-program.js";
 import { backToGame } from "../../shell/commands/play.js";
 import { isProven } from "../../shell/describe.js";
 import type { Scene } from "../../shell/scene.js";
+import type { OnMap } from "../../shell/session.js";
 import { levelIndexOf } from "../../store/campaign.js";
 import { Board } from "../components/board.js";
 import { figure, legendLine, PANEL_TEXT_WIDTH, Panel } from "../components/panel.js";
 import { drawListing } from "../draw/syntax.js";
 import { sceneCell, tileCell } from "../draw/tiles.js";
+import type { Layout } from "../layout.js";
 import { keyOf } from "../terminal/keys.js";
-import { sceneIn, type View } from "../view.js";
 import { FRAME, type Viewport, viewportOf } from "../viewport.js";
 import type { KeyHelp, Screen, ScreenProps } from "./screen.js";
 
-/** These screens are chosen only when there is a scene. */
-export function shownScene(view: View): Scene {
-  return sceneIn(view) as Scene;
-}
-
-export function sceneViewport({ view, layout }: ScreenProps): Viewport {
-  const { map, state } = shownScene(view);
+export function sceneViewport({ map, state }: Scene, layout: Layout): Viewport {
   return viewportOf(map, state.tile, layout);
 }
 
@@ -37,8 +33,7 @@ export function legendOf(map: GameMap): string[] {
     .map(({ kind, name }) => legendLine([tileCell(kind, map.game)], kind === Tile.Start ? words.player : name));
 }
 
-export function figuresOf({ view, services }: ScreenProps): string[] {
-  const { map, state, size } = shownScene(view);
+export function figuresOf({ map, state, size }: Scene, { services }: ScreenProps): string[] {
   const par = services.guide.knownPar(map);
   // The yardstick goes on a line of its own rather than be cut to another number.
   const measured = (label: string, value: number, best?: number) => {
@@ -54,65 +49,54 @@ export function figuresOf({ view, services }: ScreenProps): string[] {
   ];
 }
 
-function placeLine(view: View): string {
-  const { map, state } = shownScene(view);
+function placeLine({ map, state }: Scene): string {
   const { row, column } = placeOf(map, state.tile);
   return chalk.dim(`row ${row}, col ${column}`);
 }
 
 /** The board, figures and legend, which all grid games share. */
-export function gridScreen(howToMove: KeyHelp, gauges?: (scene: Scene) => string[]): Screen {
+export function gridScreen(table: OnMap, scene: Scene, howToMove: KeyHelp, gauges: readonly string[] = []): Screen {
+  const ending = table.mode === "over" ? table.game.state.ending : undefined;
+  const hasWonLevel = ending === "won" && levelIndexOf(scene.map) >= 0;
   return {
-    Stage(props) {
-      const scene = shownScene(props.view);
-      return (
-        <>
-          <Board viewport={sceneViewport(props)} layout={props.layout} cellAt={(tile) => sceneCell(scene, tile)} />
-          <Panel
-            layout={props.layout}
-            lines={[
-              "",
-              ...(gauges?.(scene) ?? []),
-              ...figuresOf(props),
-              placeLine(props.view),
-              "",
-              ...legendOf(scene.map),
-            ]}
-          />
-        </>
-      );
+    stage: (props) => (
+      <>
+        <Board
+          viewport={sceneViewport(scene, props.layout)}
+          layout={props.layout}
+          cellAt={(tile) => sceneCell(scene, tile)}
+        />
+        <Panel
+          layout={props.layout}
+          lines={["", ...gauges, ...figuresOf(scene, props), placeLine(scene), "", ...legendOf(scene.map)]}
+        />
+      </>
+    ),
+    wantedRows: () => scene.map.height + FRAME,
+    title: () => (scene.map.title ? `${scene.map.title}  ${chalk.reset.dim(table.loaded.name)}` : table.loaded.name),
+    caption({ layout }) {
+      const played =
+        table.mode === "map" ? "" : formatProgram({ ...programOf(table.game), functionBody: table.game.functionBody });
+      const shown = scene.listing ?? { text: played };
+      return shown.text && `${chalk.dim("Program")} ${drawListing(shown, layout.columns - 10, !scene.trail)}`;
     },
-    wantedRows: (view) => shownScene(view).map.height + FRAME,
-    title(view) {
-      const name = view.session.loaded?.name ?? "";
-      const { title } = shownScene(view).map;
-      return title ? `${title}  ${chalk.reset.dim(name)}` : name;
-    },
-    caption({ view, layout }) {
-      const { listing, trail } = shownScene(view);
-      const body = view.session.game?.functionBody;
-      const shown = listing?.text ? listing : body && { text: `with ${formatCommands(body)}` };
-      return shown ? `${chalk.dim("Program")} ${drawListing(shown, layout.columns - 10, !trail)}` : "";
-    },
-    keys(view) {
+    keys() {
       const words = (...names: string[]) => names.map((name): KeyHelp => [name, ""]);
-      if (isBehindRoute(view)) return [["Esc", "back to your game"], ...words("watch", "hint", "help", "quit")];
-      if (view.session.draft) return [howToMove, ...words("hint", "undo", "restart", "solve"), ["Esc", "editor"]];
-      if (view.session.game)
+      if (isBehindRoute(table)) return [["Esc", "back to your game"], ...words("watch", "hint", "help", "quit")];
+      if (table.editor) return [howToMove, ...words("hint", "undo", "restart", "solve"), ["Esc", "editor"]];
+      if (table.mode === "play")
         return [howToMove, ...words("hint", "undo", "restart", "help", "quit"), ["Tab", "completes"]];
-      const ending = view.session.finished?.state.ending;
       const first: KeyHelp[] = ending ? words(...(ending === "won" ? [] : ["undo"]), "retry") : [howToMove];
-      if (hasWonLevel(view)) first.unshift(["Enter", "next level"]);
+      if (hasWonLevel) first.unshift(["Enter", "next level"]);
       return [...first, ...words("solve", "watch", "help", "quit"), ["Esc", "levels"]];
     },
-    handle(input, { view }, { submit, perform }) {
-      if (isBehindRoute(view) && keyOf(input) === "escape") {
+    handle(input, _, { submit, perform }) {
+      if (isBehindRoute(table) && keyOf(input) === "escape") {
         perform(backToGame);
         return true;
       }
-      const { draft, game } = view.session;
-      const inLobby: Record<string, string> = { escape: "levels", ...(hasWonLevel(view) && { enter: "next" }) };
-      const lines: Record<string, string> = draft ? { escape: "quit" } : game ? {} : inLobby;
+      const inLobby: Record<string, string> = { escape: "levels", ...(hasWonLevel && { enter: "next" }) };
+      const lines: Record<string, string> = table.editor ? { escape: "quit" } : table.mode === "play" ? {} : inLobby;
       const line = lines[keyOf(input)];
       if (line) submit(line);
       return Boolean(line);
@@ -120,11 +104,7 @@ export function gridScreen(howToMove: KeyHelp, gauges?: (scene: Scene) => string
   };
 }
 
-function hasWonLevel({ session }: View): boolean {
-  return session.finished?.state.ending === "won" && levelIndexOf(session.finished.map) >= 0;
-}
-
 /** Whether `solve` has drawn its route from the start, over a game that stands elsewhere. */
-export function isBehindRoute({ session }: View): boolean {
-  return session.game !== undefined && session.scene?.trail !== undefined;
+export function isBehindRoute({ mode, scene }: OnMap): boolean {
+  return mode === "play" && scene.trail !== undefined;
 }

@@ -16,11 +16,11 @@ function pageOf({ view, layout }: ScreenProps) {
 }
 
 /** There is no prompt there for other keys to go to, so any of them closes the page. */
-const isOverEditor = ({ session }: View) => session.draft !== undefined && !session.scene;
+const isOverEditor = ({ session }: View) => session.mode === "edit";
 
 /** Help and other long text, in place of the board. */
 export const pageScreen: Screen = {
-  Stage(props) {
+  stage(props) {
     const { lines, top } = pageOf(props);
     return (
       <Box paddingX={1}>

@@ -5,6 +5,7 @@ import { playLevel, starTotal, worldName } from "../../shell/commands/campaign.j
 import { backToGame } from "../../shell/commands/play.js";
 import { describeScore } from "../../shell/describe.js";
 import { sceneAtStart } from "../../shell/scene.js";
+import { isGameWaiting, mapBehind } from "../../shell/session.js";
 import { campaignLevels, LEVELS_PER_WORLD, levelIndexOf, nextLevelIndex, starsOn } from "../../store/campaign.js";
 import { Board } from "../components/board.js";
 import { Lines } from "../components/lines.js";
@@ -20,7 +21,7 @@ const MOVES: Record<string, number> = { up: -1, down: 1, left: -LEVELS_PER_WORLD
 
 /** The level that was picked; or the loaded one until it is won; or else the next to play. */
 function selected({ view, services: { progress } }: ScreenProps): number {
-  const current = view.session.loaded?.map;
+  const current = mapBehind(view.session)?.loaded.map;
   const isUnwonLevel = current && levelIndexOf(current) >= 0 && !progress.best(current);
   return view.pickedLevel ?? (isUnwonLevel ? levelIndexOf(current) : Math.max(0, nextLevelIndex(progress, current)));
 }
@@ -52,7 +53,7 @@ function listOf(props: ScreenProps): string[] {
 
 /** The lobby's face: the campaign's levels, with a preview of the one selected. */
 export const pickerScreen: Screen = {
-  Stage(props) {
+  stage(props) {
     const { layout } = props;
     const { map } = campaignLevels()[selected(props)];
     const scene = sceneAtStart(map);
@@ -72,7 +73,7 @@ export const pickerScreen: Screen = {
     );
   },
   wantedRows: () => 0,
-  title: ({ session }) => `Levels${session.loaded ? chalk.reset.dim(`  (loaded: ${session.loaded.name})`) : ""}`,
+  title: () => "Levels",
   caption(props) {
     const { map } = campaignLevels()[selected(props)];
     const best = props.services.progress.best(map);
@@ -85,13 +86,13 @@ export const pickerScreen: Screen = {
     ["←→", "world"],
     ["help", ""],
     ["quit", ""],
-    session.game || session.box ? ["Esc", "back to the game"] : ["Tab", "completes"],
+    isGameWaiting(session) ? ["Esc", "back to the game"] : ["Tab", "completes"],
   ],
   handle(input, props, { update, perform }) {
     if (input.type !== "key") return false;
     const index = selected(props);
     if (input.name in MOVES) update({ pickedLevel: clamp(index + MOVES[input.name], 0, campaignLevels().length - 1) });
-    else if (input.name === "enter") perform(() => playLevel(index));
+    else if (input.name === "enter") perform((context) => playLevel(context, index));
     else if (input.name === "escape") perform(backToGame);
     else return false;
     return true;

@@ -3,10 +3,11 @@ import { energyIn, startingEnergy } from "../../games/rescue/rules.js";
 import { DIRECTIONS } from "../../language/ast.js";
 import { rescuePresentation } from "../../shell/games/rescue.js";
 import type { Scene } from "../../shell/scene.js";
+import type { OnMap } from "../../shell/session.js";
 import { figure } from "../components/panel.js";
 import { headingOf } from "../terminal/keys.js";
 import { canWalk } from "../view.js";
-import { gridScreen, shownScene } from "./grid.js";
+import { gridScreen } from "./grid.js";
 import type { Screen } from "./screen.js";
 
 const GAUGE_WIDTH = 16;
@@ -23,16 +24,17 @@ function gauge({ map, state }: Scene): string[] {
   ];
 }
 
-const board = gridScreen(["Arrows", "move"], gauge);
-
-export const rescueScreen: Screen = {
-  ...board,
-  title: (view) => `${board.title(view)}  ${chalk.reset(rescuePresentation.status(shownScene(view)))}`,
-  keys: (view) => board.keys(view).map((help) => (help[0] === "Tab" ? ["scan", ""] : help)),
-  handle(input, props, controls) {
-    const heading = headingOf(input);
-    if (heading < 0) return board.handle?.(input, props, controls) ?? false;
-    if (canWalk(props.view)) controls.submit(DIRECTIONS[heading]);
-    return true;
-  },
-};
+export function rescueScreen(table: OnMap, scene: Scene): Screen {
+  const board = gridScreen(table, scene, ["Arrows", "move"], gauge(scene));
+  return {
+    ...board,
+    title: (view) => `${board.title(view)}  ${chalk.reset(rescuePresentation.status(scene))}`,
+    keys: (view) => board.keys(view).map((help) => (help[0] === "Tab" ? ["scan", ""] : help)),
+    handle(input, props, controls) {
+      const heading = headingOf(input);
+      if (heading < 0) return board.handle?.(input, props, controls) ?? false;
+      if (canWalk(props.view)) controls.submit(DIRECTIONS[heading]);
+      return true;
+    },
+  };
+}

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { Services } from "../../shell/session.js";
-import type { Step } from "../../shell/shell.js";
+import type { Services, Step } from "../../shell/command.js";
 import type { Layout } from "../layout.js";
 import type { Input } from "../terminal/keys.js";
 import type { View } from "../view.js";
@@ -21,9 +20,9 @@ export interface Controls {
   update(changes: Partial<View>): void;
 }
 
-/** What fills the stage, and what keys mean there. */
+/** What fills the stage, and what keys mean there. Each is made afresh for the session that it shows. */
 export interface Screen {
-  Stage(props: ScreenProps): ReactNode;
+  stage(props: ScreenProps): ReactNode;
   wantedRows(view: View): number;
   title(view: View): string;
   /** The line under the stage. */

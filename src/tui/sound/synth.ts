@@ -1,4 +1,4 @@
-import type { Cue } from "../../shell/session.js";
+import type { Cue } from "../../shell/command.js";
 
 const SAMPLE_RATE = 22_050;
 

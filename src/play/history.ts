@@ -1,0 +1,69 @@
+import { push, type Stack } from "../base/stack.js";
+import { type Command, sizeOf } from "../language/ast.js";
+import type { Move } from "./run.js";
+
+/**
+ * How an action must be written so that the game's program, run as one line, does what the game did. It is as
+ * typed, except after an undo or a blocked `Cond` has left the ball in the middle of a corridor:
+ *
+ * - `as-condition`: only a `Cond` can turn there, so `Down` is written `Cond<p><Down>`.
+ * - `at-front`: no program can skip a condition there. At the very start one is always skipped, for the same step.
+ */
+export type Writing = "as-typed" | "as-condition" | "at-front";
+
+/** What some commands add up to, the function's own actions aside. */
+export interface Tally {
+  readonly size: number;
+  readonly hasCall: boolean;
+}
+
+/** A move in the history. Its tally is that of all commands before its own, so no move has to count the game again. */
+export interface Entry extends Move, Tally {
+  /** Loops of no passes typed just before it. They run no action, but they count in the size. */
+  readonly idleBefore: readonly Command[];
+  readonly writing: Writing;
+}
+
+export type History = Stack<Entry>;
+
+/** Whether the entries of one command can be written as that command. If not, they are written out as actions. */
+export function isWhole(entries: readonly Entry[]): boolean {
+  const { instruction, state } = entries[entries.length - 1];
+  const ranToItsEnd = entries.length === instruction.count || state.ending === "won";
+  return ranToItsEnd && entries.every(({ writing }) => writing === "as-typed");
+}
+
+function entriesOfLastCommand(history: History): Entry[] {
+  const entries: Entry[] = [];
+  for (let cell = history; cell && entries[0]?.instruction.index !== 0; cell = cell.rest) entries.unshift(cell.top);
+  return entries;
+}
+
+/** The tally of a history, and of the commands after it that ran no action. */
+export function tallyOf(history: History, idle: readonly Command[] = []): Tally {
+  const entries = entriesOfLastCommand(history);
+  const last = history?.top;
+  const kept = [...(entries[0]?.idleBefore ?? []), ...idle];
+  let size = last?.size ?? 0;
+  if (last && isWhole(entries)) kept.push(last.instruction.command);
+  else if (last) size += last.state.ending === "won" ? last.instruction.count : entries.length;
+  return {
+    size: size + sizeOf({ commands: kept }),
+    hasCall: last?.hasCall || kept.some(({ kind }) => kind === "call"),
+  };
+}
+
+function writingOf({ instruction, event }: Move, previous: Entry | undefined): Writing {
+  const isMidCorridor = previous?.event === "held" || previous?.writing === "at-front";
+  if (!isMidCorridor) return "as-typed";
+  if (event === "skipped") return "at-front";
+  return instruction.action.colour ? "as-typed" : "as-condition";
+}
+
+export function withMove(history: History, move: Move, idleBefore: readonly Command[]): NonNullable<History> {
+  const { instruction, before, event, state } = move;
+  const { size, hasCall } = history && instruction.index > 0 ? history.top : tallyOf(history);
+  // The fields are spelled out because an object made by spreading takes twice the memory, and a game may hold a million.
+  const writing = writingOf(move, history?.top);
+  return push(history, { instruction, before, event, state, size, hasCall, idleBefore, writing });
+}

@@ -1,0 +1,89 @@
+import { refuse } from "../base/problem.js";
+import type { Guide } from "../solver/guide.js";
+import type { Search, Watch } from "../solver/search.js";
+import type { Progress } from "../store/progress.js";
+import type { Saves } from "../store/saves.js";
+import type { Animation } from "./animation.js";
+import type { Session } from "./session.js";
+
+export type Tone = "plain" | "quiet" | "good" | "warning" | "error" | "code";
+
+export interface Message {
+  readonly tone: Tone;
+  readonly text: string;
+}
+
+export function say(tone: Tone, text: string): Message {
+  return { tone, text };
+}
+
+/** What a move sounded like, for a view that has sound. */
+export type Cue = "move" | "bump" | "win";
+
+export interface Reply {
+  /** The session from now on, if it changes. */
+  readonly session?: Session;
+  readonly messages?: readonly Message[];
+  /** Text to read, too long for a few lines under the board. */
+  readonly page?: readonly string[];
+  readonly animation?: Animation;
+  readonly cue?: Cue;
+  /** Set when this line ends a game. */
+  readonly ended?: "won" | "lost";
+  readonly exit?: boolean;
+}
+
+export interface Services {
+  readonly search: Search;
+  readonly guide: Guide;
+  readonly progress: Progress;
+  readonly saves: Saves;
+  readonly fullScreen: boolean;
+  /** How many tiles the board can show, where that has a limit. */
+  readonly boardRoom: () => { width: number; height: number } | undefined;
+  /** What outlasts every game. */
+  readonly preferences: { muted: boolean };
+  /** Where relative paths begin. */
+  readonly folder: string;
+}
+
+export interface Context<In extends Session = Session> extends Services {
+  readonly session: In;
+  readonly watch: Watch;
+}
+
+/** Something that the shell does. `In` is the mode that it needs, if it cannot be taken in every mode. */
+export type Step<In extends Session = Session> = (context: Context<In>) => Reply | Promise<Reply>;
+
+/** A step that a typed word stands for. */
+export interface Command<In extends Session = Session> {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  /** What may follow the name, as help shows it. Without this, nothing may. */
+  readonly takes?: string;
+  readonly summary: string;
+  /** What Tab offers after the name. */
+  readonly completes?: readonly string[] | ((services: Services, typed: string) => readonly string[]);
+  readonly run: (context: Context<In>, argument: string) => Reply | Promise<Reply>;
+}
+
+/** A step that needs one mode, made ready for the session that is in that mode now. */
+export function stepIn<In extends Session>(session: In, step: Step<In>): Step {
+  return (context) => step({ ...context, session });
+}
+
+export function commandsIn<In extends Session>(session: In, commands: readonly Command<In>[]): Command[] {
+  return commands.map((command) => ({
+    ...command,
+    run: (context, argument) => command.run({ ...context, session }, argument),
+  }));
+}
+
+export function refuseUsage({ name, takes }: Pick<Command, "name" | "takes">): never {
+  return refuse("usage", `Invalid command: ${takes ? `expected ${name} ${takes}` : `nothing may follow ${name}`}.`);
+}
+
+/** A reply with some messages put before its own. */
+export function prefaced(messages: readonly Message[], reply: Reply): Reply {
+  return { ...reply, messages: [...messages, ...(reply.messages ?? [])] };
+}

@@ -1,0 +1,29 @@
+import { firstIndexWhere } from "../base/search-sorted.js";
+import { itemsOf } from "../base/stack.js";
+import type { GameMap } from "../grid/map.js";
+import { type Game, stepsAmong } from "../play/game.js";
+import type { State } from "../play/rules.js";
+import type { Deadline } from "./deadline.js";
+import { solverOf } from "./search.js";
+
+/** The states that undo leads back to, oldest first. */
+export function earlierStates({ done }: Game): State[] {
+  return stepsAmong(itemsOf(done)).map(({ before }) => before);
+}
+
+/** For a game that cannot be won: how many undos bring the goal back in reach. Nothing if no number does. */
+export function countUndos(
+  map: GameMap,
+  earlier: readonly State[],
+  deadline: Deadline,
+): number | undefined | "timeout" {
+  let isSure = true;
+  // Once lost, a game stays lost, so the first lost state can be found by halving.
+  const firstLost = firstIndexWhere(earlier.length, (index) => {
+    const canWin = solverOf(map).canWin(map, earlier[index], deadline);
+    isSure &&= canWin !== "timeout";
+    return canWin !== true;
+  });
+  if (!isSure) return "timeout";
+  return firstLost === 0 ? undefined : earlier.length - firstLost + 1;
+}
