@@ -8,6 +8,8 @@ export interface Problem {
   readonly column?: number;
   /** The offending line and, under it, a caret. */
   readonly excerpt?: string;
+  /** For a refused program that has one sensible reading: that whole program, corrected. */
+  readonly suggestion?: string;
 }
 
 export type Result<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Problem };

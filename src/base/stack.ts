@@ -1,7 +1,7 @@
 /** An immutable stack: pushing shares everything beneath, so old states stay valid at no cost. */
 export type Stack<T> = { readonly top: T; readonly rest: Stack<T> } | undefined;
 
-export function push<T>(stack: Stack<T>, top: T): NonNullable<Stack<T>> {
+export function push<T>(stack: Stack<T>, top: T): Stack<T> {
   return { top, rest: stack };
 }
 

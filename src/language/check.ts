@@ -1,5 +1,6 @@
 import { refuseIn } from "../base/source.js";
 import { type Action, type Command, MAX_FUNCTION_ACTIONS, MAX_PASSES, type Program, type Span } from "./ast.js";
+import type { Construct } from "./constructs.js";
 import type { LooseCommand, LooseProgram } from "./grammar.js";
 import { NESTED_LOOP } from "./syntax-error.js";
 
@@ -8,6 +9,8 @@ export interface Context {
   readonly functionBody?: readonly Action[];
   /** False in a game without colours, where `Cond` is an error. */
   readonly colours?: boolean;
+  /** What the player has been taught, and so what an error offers. The rest is allowed all the same. */
+  readonly constructs?: readonly Construct[];
 }
 
 /** Holds a loosely parsed text to the rules of the language. */

@@ -10,6 +10,24 @@ export interface Instruction {
   readonly count: number;
 }
 
+/** An action that is a command by itself. It stores only what can differ, since a program may hold a million. */
+class LoneAction implements Instruction {
+  constructor(
+    readonly action: Action,
+    readonly commandIndex: number,
+  ) {}
+
+  get command(): Command {
+    return this.action;
+  }
+  get index(): number {
+    return 0;
+  }
+  get count(): number {
+    return 1;
+  }
+}
+
 export function actionsOf(command: Command, functionBody: readonly Action[] = []): readonly Action[] {
   switch (command.kind) {
     case "action":
@@ -22,13 +40,17 @@ export function actionsOf(command: Command, functionBody: readonly Action[] = []
 }
 
 export function expand({ commands, functionBody }: Program): Instruction[] {
-  const instructions: Instruction[] = [];
-  commands.forEach((command, commandIndex) => {
-    actionsOf(command, functionBody).forEach((action, index, all) => {
-      instructions.push({ action, command, commandIndex, index, count: all.length });
-    });
-  });
-  return instructions;
+  return commands.flatMap((command, commandIndex): Instruction | Instruction[] =>
+    command.kind === "action"
+      ? new LoneAction(command, commandIndex)
+      : actionsOf(command, functionBody).map((action, index, all) => ({
+          action,
+          command,
+          commandIndex,
+          index,
+          count: all.length,
+        })),
+  );
 }
 
 /** Where in its loop or call an instruction stands; nothing for a lone action. */

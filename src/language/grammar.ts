@@ -1,5 +1,5 @@
 import P from "parsimmon";
-import { type Action, action, type Call, COLOUR_NAMES, COLOURS, DIRECTIONS, type Span } from "./ast.js";
+import { type Action, type Call, COLOUR_NAMES, COLOURS, DIRECTIONS, type Span } from "./ast.js";
 
 // The grammar is looser than the language: a loop may hold any commands and any count. That lets check.ts
 // give each broken rule a message of its own, where a strict grammar could only say "expected >".
@@ -42,8 +42,12 @@ function token(pattern: RegExp, wanted: string): P.Parser<string> {
 const gap = token(/[\s,]*(?:\/\/[^\r\n]*[\s,]*)*/, "gap");
 const offset = P<number>((_, at) => P.makeSuccess(at, at));
 
-function spanned<T extends object>(parser: P.Parser<T>): P.Parser<T & { span: Span }> {
-  return P.seqMap(offset, parser, offset, gap, (start, node, end) => ({ ...node, span: { start, end } }));
+/**
+ * A node with its place in the text. `build` spells each node out, because one made by spreading takes three times
+ * the memory, and a program may hold a million.
+ */
+function spanned<T, Node>(parser: P.Parser<T>, build: (value: T, span: Span) => Node): P.Parser<Node> {
+  return P.seqMap(offset, parser, offset, gap, (start, value, end) => build(value, { start, end }));
 }
 
 function bracketed<T>(inside: P.Parser<T>): P.Parser<T> {
@@ -61,34 +65,28 @@ function oneOf<T extends string>(words: readonly T[], spelled: readonly string[]
 
 const direction = (wanted: string) => oneOf(DIRECTIONS, DIRECTIONS, wanted);
 const colour = oneOf(COLOURS, Object.values(COLOUR_NAMES), WANTED.colour);
-const passes = spanned(token(/-?\d+/, WANTED.passes).map((digits) => ({ value: Number(digits) })));
+const passes = spanned(token(/-?\d+/, WANTED.passes), (digits, span) => ({ value: Number(digits), span }));
 
-const plain = direction(WANTED.command).map((heading) => action(heading));
-const call = token(/function/, WANTED.command).result<Call>({ kind: "call" });
-const condition = P.seqMap(
-  token(/cond/, WANTED.command),
-  bracketed(colour),
-  bracketed(direction(WANTED.direction)),
-  (_, tint, heading) => action(heading, tint),
+const plain = spanned(direction(WANTED.command), (to, span): LooseCommand => ({ kind: "action", direction: to, span }));
+const call = spanned(token(/function/, WANTED.command), (_, span): LooseCommand => ({ kind: "call", span }));
+const condition = spanned(
+  P.seq(token(/cond/, WANTED.command), bracketed(colour), bracketed(direction(WANTED.direction))),
+  ([, on, to], span): LooseCommand => ({ kind: "action", direction: to, colour: on, span }),
 );
 
 function commandsOf(loopBody: P.Parser<LooseCommand[]>): P.Parser<LooseCommand[]> {
-  const loop = P.seqMap(
-    token(/loop/, WANTED.command),
-    bracketed(passes),
-    bracketed(loopBody),
-    (_, count, body): LooseLoop => ({ kind: "loop", passes: count, body }),
+  const loop = spanned(
+    P.seq(token(/loop/, WANTED.command), bracketed(passes), bracketed(loopBody)),
+    ([, count, body], span): LooseCommand => ({ kind: "loop", passes: count, body, span }),
   );
-  return spanned(P.alt<Action | Call | LooseLoop>(plain, condition, loop, call)).many();
+  return P.alt(plain, condition, loop, call).many();
 }
 
 // One level of nesting parses, to be refused by name; the grammar ends there so that no input can overflow the stack.
 const commands = commandsOf(commandsOf(commandsOf(P.fail(WANTED.shallower))));
 
-const definition = P.seqMap(spanned(token(/with/, WANTED.command).result({})), commands, ({ span }, body) => ({
-  span,
-  body,
-}));
+const withWord = spanned(token(/with/, WANTED.command), (_, span) => span);
+const definition = P.seqMap(withWord, commands, (span, body) => ({ span, body }));
 
 export const looseProgram: P.Parser<LooseProgram> = P.seqMap(gap, commands, definition.many(), (_, main, rest) => ({
   commands: main,

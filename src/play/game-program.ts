@@ -1,9 +1,8 @@
-import { itemsOf } from "../base/stack.js";
 import { colourOf, type GameMap } from "../grid/map.js";
 import { type Action, action, type Command, type Program } from "../language/ast.js";
 import { actionsOf } from "../language/expand.js";
 import type { Game } from "./game.js";
-import { type Entry, isWhole, tallyOf } from "./history.js";
+import { type Entry, entriesOf, isWhole, tallyOf } from "./history.js";
 
 function* byCommand(entries: readonly Entry[]): Generator<Entry[]> {
   for (let start = 0, end = 1; end <= entries.length; end++) {
@@ -22,7 +21,7 @@ function writtenAction(map: GameMap, { instruction, before, writing }: Entry): A
 export function programOf(game: Game): Program {
   const front: Command[] = [];
   const written: Command[] = [];
-  for (const entries of byCommand(itemsOf(game.done))) {
+  for (const entries of byCommand(entriesOf(game.done))) {
     const { instruction, idleBefore } = entries[0];
     for (const idle of idleBefore) written.push(idle);
     if (isWhole(entries)) {
@@ -33,7 +32,7 @@ export function programOf(game: Game): Program {
     const won = entries[entries.length - 1].state.ending === "won";
     if (won) written.push(...actionsOf(instruction.command, game.functionBody).slice(entries.length));
   }
-  const commands = front.concat(written, game.idle);
+  const commands = front.length + game.idle.length > 0 ? front.concat(written, game.idle) : written;
   return commands.some(({ kind }) => kind === "call") ? { commands, functionBody: game.functionBody } : { commands };
 }
 

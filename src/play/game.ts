@@ -15,7 +15,7 @@ export interface Game {
   readonly state: State;
   readonly functionBody?: readonly Action[];
   readonly done: History;
-  readonly undone: History;
+  readonly undone: Stack<Entry>;
   /** Commands typed after the last move that ran no action: loops of no passes, or what a win left over. */
   readonly idle: readonly Command[];
   /** Every line that was played, and each `undo` and `redo`, in order, for saving. */
@@ -56,9 +56,8 @@ function define(game: Game, functionBody: readonly Action[] | undefined): Game {
  * The last roll as a condition for `colour` would have stopped it, had both been typed on one line. Nothing if it
  * passed no tile of that colour on its way to where the ball is now.
  */
-export function takeBack({ rules, map, state, done }: Game, colour: Colour): Entry | undefined {
-  if (!done) return undefined;
-  const last = done.top;
+export function takeBack({ rules, map, state, done: last }: Game, colour: Colour): Entry | undefined {
+  if (!last) return undefined;
   const joined = rules.act(map, last.before, last.instruction.action, action("Up", colour));
   if (joined.event !== "held") return undefined;
   const passed = tilesBetween(map, last.before.tile, state.tile).slice(0, -1);
@@ -72,7 +71,7 @@ export function playLine(before: Game, program: Program): Turn {
   const leadingColour = instructions[0]?.action.colour;
   const takenBack = leadingColour && takeBack(game, leadingColour);
   let { state, done, idle, undone } = game;
-  if (takenBack) [state, done, undone] = [takenBack.state, push(done?.rest, takenBack), undefined];
+  if (takenBack) [state, done, undone] = [takenBack.state, takenBack, undefined];
 
   const moves: Move[] = [];
   let unrecorded = 0;
@@ -86,7 +85,7 @@ export function playLine(before: Game, program: Program): Turn {
       continue;
     }
     done = withMove(done, move, idle);
-    moves.push(done.top);
+    moves.push(done);
     [state, idle, undone] = [move.state, NONE, undefined];
   }
   if (moves.at(-1)?.event !== "blocked") idle = idle.concat(program.commands.slice(unrecorded));
@@ -94,45 +93,29 @@ export function playLine(before: Game, program: Program): Turn {
   return { game: { ...game, state, done, undone, idle, journal }, moves, takenBack };
 }
 
-/** Moves entries from one stack to the other, up to and with the first that did something. Nothing if none did. */
-function shift(from: History, to: History): { entry: Entry; from: History; to: History } | undefined {
-  let moved = to;
-  for (let cell = from; cell; cell = cell.rest) {
-    moved = push(moved, cell.top);
-    if (cell.top.event !== "bumped") return { entry: cell.top, from: cell.rest, to: moved };
+/** The game one action earlier, if there is one. Bumps after that action go with it. */
+export function undo(game: Game): Game | undefined {
+  let { undone } = game;
+  for (let entry = game.done; entry; entry = entry.previous) {
+    undone = push(undone, entry);
+    if (entry.event === "bumped") continue;
+    return {
+      ...game,
+      state: entry.before,
+      done: entry.previous,
+      undone,
+      idle: NONE,
+      journal: push(game.journal, "undo"),
+    };
   }
   return undefined;
 }
 
-/** The game one action earlier, if there is one. */
-export function undo(game: Game): Game | undefined {
-  const step = shift(game.done, game.undone);
-  return (
-    step && {
-      ...game,
-      state: step.entry.before,
-      done: step.from,
-      undone: step.to,
-      idle: NONE,
-      journal: push(game.journal, "undo"),
-    }
-  );
-}
-
 export function redo(game: Game): Game | undefined {
-  const step = shift(game.undone, game.done);
-  // Undo took the bumps after the move along with it.
-  while (step?.from?.top.event === "bumped") [step.to, step.from] = [push(step.to, step.from.top), step.from.rest];
-  return (
-    step && {
-      ...game,
-      state: step.entry.state,
-      done: step.to,
-      undone: step.from,
-      idle: NONE,
-      journal: push(game.journal, "redo"),
-    }
-  );
+  if (!game.undone) return undefined;
+  let { top: done, rest: undone } = game.undone;
+  while (undone?.top.event === "bumped") [done, undone] = [undone.top, undone.rest];
+  return { ...game, state: done.state, done, undone, idle: NONE, journal: push(game.journal, "redo") };
 }
 
 /** The moves that count as steps, and so as undos. */

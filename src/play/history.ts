@@ -1,4 +1,3 @@
-import { push, type Stack } from "../base/stack.js";
 import { type Command, sizeOf } from "../language/ast.js";
 import type { Move } from "./run.js";
 
@@ -22,9 +21,20 @@ export interface Entry extends Move, Tally {
   /** Loops of no passes typed just before it. They run no action, but they count in the size. */
   readonly idleBefore: readonly Command[];
   readonly writing: Writing;
+  readonly previous: History;
 }
 
-export type History = Stack<Entry>;
+/** A game's moves, held by the last of them. Each links to the one before, so old histories stay valid at no cost. */
+export type History = Entry | undefined;
+
+/** Oldest first. */
+export function entriesOf(history: History): Entry[] {
+  let length = 0;
+  for (let entry = history; entry; entry = entry.previous) length++;
+  const entries = new Array<Entry>(length);
+  for (let entry = history; entry; entry = entry.previous) entries[--length] = entry;
+  return entries;
+}
 
 /** Whether the entries of one command can be written as that command. If not, they are written out as actions. */
 export function isWhole(entries: readonly Entry[]): boolean {
@@ -35,14 +45,14 @@ export function isWhole(entries: readonly Entry[]): boolean {
 
 function entriesOfLastCommand(history: History): Entry[] {
   const entries: Entry[] = [];
-  for (let cell = history; cell && entries[0]?.instruction.index !== 0; cell = cell.rest) entries.unshift(cell.top);
+  for (let entry = history; entry && entries[0]?.instruction.index !== 0; entry = entry.previous)
+    entries.unshift(entry);
   return entries;
 }
 
 /** The tally of a history, and of the commands after it that ran no action. */
-export function tallyOf(history: History, idle: readonly Command[] = []): Tally {
-  const entries = entriesOfLastCommand(history);
-  const last = history?.top;
+export function tallyOf(last: History, idle: readonly Command[] = []): Tally {
+  const entries = entriesOfLastCommand(last);
   const kept = [...(entries[0]?.idleBefore ?? []), ...idle];
   let size = last?.size ?? 0;
   if (last && isWhole(entries)) kept.push(last.instruction.command);
@@ -60,10 +70,9 @@ function writingOf({ instruction, event }: Move, previous: Entry | undefined): W
   return instruction.action.colour ? "as-typed" : "as-condition";
 }
 
-export function withMove(history: History, move: Move, idleBefore: readonly Command[]): NonNullable<History> {
+export function withMove(previous: History, move: Move, idleBefore: readonly Command[]): Entry {
   const { instruction, before, event, state } = move;
-  const { size, hasCall } = history && instruction.index > 0 ? history.top : tallyOf(history);
-  // The fields are spelled out because an object made by spreading takes twice the memory, and a game may hold a million.
-  const writing = writingOf(move, history?.top);
-  return push(history, { instruction, before, event, state, size, hasCall, idleBefore, writing });
+  const { size, hasCall } = previous && instruction.index > 0 ? previous : tallyOf(previous);
+  // Spelled out, because an object made by spreading takes three times the memory, and a game may hold a million.
+  return { instruction, before, event, state, size, hasCall, idleBefore, writing: writingOf(move, previous), previous };
 }

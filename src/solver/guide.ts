@@ -69,7 +69,7 @@ function placeIn({ moves, after }: Plan, { done }: Game, openings: readonly Open
   if (done === after) return 0;
   // A player who came here by another roll than the plan's may have a take-back that the plan never weighed.
   const isLastRoll = ({ before, instruction }: Move) =>
-    samePosition(before, done.top.before) && instruction.action.direction === done.top.instruction.action.direction;
+    samePosition(before, done.before) && instruction.action.direction === done.instruction.action.direction;
   return moves.findLastIndex((move, index) => index > 0 && canStart(move) && isLastRoll(moves[index - 1]));
 }
 

@@ -1,14 +1,14 @@
 import { firstIndexWhere } from "../base/search-sorted.js";
-import { itemsOf } from "../base/stack.js";
 import type { GameMap } from "../grid/map.js";
 import { type Game, stepsAmong } from "../play/game.js";
+import { entriesOf } from "../play/history.js";
 import type { State } from "../play/rules.js";
 import type { Deadline } from "./deadline.js";
 import { solverOf } from "./search.js";
 
 /** The states that undo leads back to, oldest first. */
 export function earlierStates({ done }: Game): State[] {
-  return stepsAmong(itemsOf(done)).map(({ before }) => before);
+  return stepsAmong(entriesOf(done)).map(({ before }) => before);
 }
 
 /** For a game that cannot be won: how many undos bring the goal back in reach. Nothing if no number does. */

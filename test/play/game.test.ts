@@ -139,7 +139,7 @@ function bestByTyping(start) {
   const bySteps = [[start]];
   for (let steps = 0; steps < bySteps.length; steps++) {
     for (const game of bySteps[steps] ?? []) {
-      const key = `${placeOf(game.state)} ${game.done && placeOf(game.done.top.before)}`;
+      const key = `${placeOf(game.state)} ${game.done && placeOf(game.done.before)}`;
       if (seen.has(key)) continue;
       seen.add(key);
       if (game.state.ending && !(best?.bonuses >= game.state.bonuses)) best = game.state;

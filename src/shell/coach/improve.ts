@@ -1,4 +1,3 @@
-import { itemsOf } from "../../base/stack.js";
 import { counted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
 import { describePlace } from "../../grid/map.js";
@@ -7,6 +6,7 @@ import { type Program, sizeOf } from "../../language/ast.js";
 import { expand } from "../../language/expand.js";
 import { formatCommand, formatCommands } from "../../language/print.js";
 import { type Game, stepsAmong } from "../../play/game.js";
+import { entriesOf } from "../../play/history.js";
 import { bonusesTakenBy, type Move } from "../../play/run.js";
 import { Deadline } from "../../solver/deadline.js";
 import type { Finding } from "../../solver/finding.js";
@@ -30,15 +30,16 @@ function moreBonuses({ map, state }: Game, par: Finding): string {
 function idleCircle(moves: readonly Move[]): Move[] | undefined {
   const leftAt = new Map<string, number>();
   for (const [index, { before, state }] of moves.entries()) {
+    if (state.steps === before.steps) continue;
     leftAt.set(`${before.tile} ${before.bonuses}`, index);
     const start = leftAt.get(`${state.tile} ${state.bonuses}`);
-    if (start !== undefined) return moves.slice(start, index + 1);
+    if (start !== undefined) return stepsAmong(moves.slice(start, index + 1));
   }
   return undefined;
 }
 
 function fewerSteps({ done, state }: Game, par: Finding): string {
-  const circle = idleCircle(stepsAmong(itemsOf(done)));
+  const circle = idleCircle(entriesOf(done));
   const commands = formatCommands(circle?.slice(0, 6).map(({ instruction }) => instruction.action) ?? []);
   if (!circle)
     return `There is a route that is ${counted(state.steps - par.steps, "step")} shorter. Look for a short cut.`;

@@ -1,0 +1,16 @@
+/** The parts of the language, in the order in which the campaign teaches them. */
+export const CONSTRUCTS = ["sequence", "condition", "loop", "function"] as const;
+export type Construct = (typeof CONSTRUCTS)[number];
+
+export const EXAMPLES: Record<Construct, string> = {
+  sequence: "Up Down Left Right",
+  condition: "Cond<p><Up>",
+  loop: "Loop<3><Right Up>",
+  function: "Function with Right Up",
+};
+
+/** What a player has met on a map that `teaches` something. Any other map may need everything. */
+export function constructsUpTo(teaches: string | undefined): readonly Construct[] {
+  const last = CONSTRUCTS.findIndex((construct) => construct === teaches?.toLowerCase());
+  return last < 0 ? CONSTRUCTS : CONSTRUCTS.slice(0, last + 1);
+}
