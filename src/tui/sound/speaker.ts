@@ -28,7 +28,7 @@ const BELL_GAP_MS = 150;
 export class Speaker {
   private players?: Player[];
   private folder?: string;
-  private playing?: { readonly cue: Cue; readonly child: ChildProcess };
+  private playing?: { readonly cue: Cue; readonly child: ChildProcess; isCutShort?: boolean };
   private waiting?: Cue;
   private lastBell = 0;
 
@@ -41,14 +41,26 @@ export class Speaker {
       this.waiting = this.waiting === "win" ? "win" : cue;
     } else if (this.playing.cue !== cue && this.playing.cue !== "win" && this.waiting !== "win") {
       this.waiting = cue;
-      this.playing.child.kill("SIGKILL");
+      this.cutShort();
     }
   }
 
+  /** Falls silent and removes its files. A later `play` makes them again. */
   close(): void {
     this.waiting = undefined;
-    this.playing?.child.kill("SIGKILL");
-    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
+    this.cutShort();
+    try {
+      if (this.folder) rmSync(this.folder, { recursive: true, force: true });
+    } catch {
+      // Windows keeps a file that the dying player still has open. It is among the temporary files, and can stay.
+    }
+    this.folder = undefined;
+  }
+
+  private cutShort(): void {
+    if (!this.playing) return;
+    this.playing.isCutShort = true;
+    this.playing.child.kill("SIGKILL");
   }
 
   private startWaiting(): void {
@@ -62,23 +74,31 @@ export class Speaker {
       this.bell();
       return;
     }
-    const [program, argumentsFor] = this.players[0];
-    const child = spawn(program, argumentsFor(file), {
-      stdio: "ignore",
-      timeout: LONGEST_MS,
-      killSignal: "SIGKILL",
-      windowsHide: true,
-    });
+    try {
+      this.start(this.players[0], cue, file);
+    } catch {
+      // Node throws some failures to start, such as a program that is being replaced or is barred by policy.
+      this.players.shift();
+      this.waiting = cue;
+      this.startWaiting();
+    }
+  }
+
+  private start([program, argumentsFor]: Player, cue: Cue, file: string): void {
+    const child = spawn(program, argumentsFor(file), { stdio: "ignore", windowsHide: true });
+    const patience = setTimeout(() => child.kill("SIGKILL"), LONGEST_MS);
     this.playing = { cue, child };
-    // A failure to start is also reported by `close`.
+    // The other failures to start are also reported by `close`.
     child.on("error", () => {});
     child.on("close", (status) => {
-      this.playing = undefined;
-      // A player that fails, as one does with no sound card, makes way for the next.
-      if (status) {
+      clearTimeout(patience);
+      // A player that hangs, crashes or fails, as one does with no sound card, makes way for the next.
+      if (status !== 0 && !this.playing?.isCutShort) {
         this.players?.shift();
-        this.waiting ??= cue;
+        // After a hang it is too late for this effect.
+        if (!child.killed) this.waiting ??= cue;
       }
+      this.playing = undefined;
       this.startWaiting();
     });
   }
