@@ -4,6 +4,7 @@ import { utf16Flavour } from "../base/decode.js";
 import { bytesAllowed, checkSize, MAP_LIMIT, PROGRAM_LIMIT } from "../base/limits.js";
 import { LINE_BREAK } from "../base/text.js";
 import type { Completion } from "../shell/completion.js";
+import { JobControl } from "../tui/terminal/job-control.js";
 
 /** Lines from a pipe. One that is too long goes on to be refused by the shell; one that never ends is refused here. */
 export async function* pipedLines(): AsyncGenerator<string> {
@@ -37,10 +38,25 @@ export async function* typedLines(
   reader.on("SIGINT", () => process.emit("SIGINT") || reader.close());
   let open = true;
   reader.on("close", () => (open = false));
+  let isAtPrompt = true;
+  // Readline's own Ctrl-Z stops this process but not npm, and leaves the input paused afterwards.
+  const jobControl = reader.terminal
+    ? new JobControl({
+        leave: () => process.stdin.setRawMode(false),
+        enter() {
+          process.stdin.setRawMode(true);
+          if (isAtPrompt) reader.prompt(true);
+        },
+      })
+    : undefined;
+  reader.on("SIGTSTP", () => jobControl?.suspend());
+  reader.on("close", () => jobControl?.close());
   try {
     reader.prompt();
     for await (const line of reader) {
+      isAtPrompt = false;
       yield line;
+      isAtPrompt = true;
       reader.setPrompt(prompt());
       if (open) reader.prompt();
     }

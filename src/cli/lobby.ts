@@ -11,7 +11,8 @@ export interface ViewOptions extends JsonOption {
 }
 
 function wantsFullScreen({ plain }: ViewOptions): boolean {
-  return !plain && Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
+  if (plain || process.env.INK_SCREEN_READER === "true") return false;
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
 }
 
 /** Opens the lobby in the view that fits. With `game` that game is begun; piped input then ends with it. */

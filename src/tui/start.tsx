@@ -8,15 +8,10 @@ import { Controller } from "./controller.js";
 import { screenOf } from "./screens/index.js";
 import { mazeRoom } from "./screens/maze.js";
 import { Speaker } from "./sound/speaker.js";
-import { KeyDecoder } from "./terminal/keys.js";
+import { colourLevel } from "./terminal/colour.js";
+import { JobControl } from "./terminal/job-control.js";
+import { KeyDecoder, keyOf } from "./terminal/keys.js";
 import { Terminal, terminalSize } from "./terminal/terminal.js";
-
-/** Node's judgement of the terminal, which honours NO_COLOR. A real terminal is no less colourful under CI=true. */
-function colourLevel(): 0 | 1 | 2 | 3 {
-  const { CI: _, ...environment } = process.env;
-  const depth = environment.NO_COLOR ? 1 : process.stdout.getColorDepth({ ...environment, NO_COLOR: undefined });
-  return depth >= 24 ? 3 : depth >= 8 ? 2 : depth >= 4 ? 1 : 0;
-}
 
 /**
  * A stream for Ink to draw on. In its debug mode Ink writes each frame whole and leaves the cursor alone; in its
@@ -38,14 +33,16 @@ export function boardRoom(): { width: number; height: number } {
 /** Runs the shell on the full screen until the player leaves. */
 export async function runFullScreen(shell: Shell, opening: Reply): Promise<void> {
   chalk.level = colourLevel();
-  const terminal = new Terminal();
-  const speaker = new Speaker(() => terminal.ringBell());
-  process.on("exit", () => speaker.close());
+  const terminal = new Terminal(() => speaker.close());
+  const jobControl = new JobControl(terminal);
+  const speaker: Speaker = new Speaker(() => terminal.ringBell());
   const controller = new Controller(shell, terminal.size, opening, (cue) => speaker.play(cue));
   const decoder = new KeyDecoder((input) => {
-    if (input.type !== "key" || input.name !== "ctrl-z") return controller.receive(input);
-    terminal.suspend();
-    controller.resize(terminal.size);
+    const key = keyOf(input);
+    if (key === "ctrl-z") jobControl.suspend();
+    else if (key === "ctrl-l") terminal.redraw();
+    // An Enter that was typed before the game took the terminal arrives as Ctrl-J.
+    else controller.receive(key === "ctrl-j" ? { type: "key", name: "enter" } : input);
   });
   const followScreen = () => terminal.useMouse(screenOf(controller.view).usesMouse === true);
   controller.subscribe(followScreen);
@@ -63,7 +60,7 @@ export async function runFullScreen(shell: Shell, opening: Reply): Promise<void>
       new Promise((end) => process.stdin.once("end", end)),
     ]);
   } finally {
-    speaker.close();
+    jobControl.close();
     terminal.leave();
     ink.unmount();
     process.stdin.destroy();

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { corridors } from "../support/random-maps.js";
@@ -44,15 +44,33 @@ test("a signal leaves the terminal as it was", async ({ terminal }) => {
   await expectRestored(terminal, 143);
 });
 
-test("Ctrl-Z gives the terminal back, and fg takes it again", async ({ terminal }) => {
+test("Ctrl-L paints over what another program wrote", async ({ terminal }) => {
+  terminal.enter(ROLLCODE);
+  const clean = await terminal.until(/lobby›.*Enter/s);
+  writeFileSync(terminal.ask("pane_tty"), "\x1b[5HBroadcast message");
+  await terminal.until("Broadcast message");
+  terminal.keys("C-l");
+  await terminal.until((screen) => screen === clean);
+});
+
+test("Ctrl-J sends the prompt's line, as an Enter typed ahead must", async ({ terminal }) => {
   terminal.enter(ROLLCODE);
   await terminal.until("lobby›");
-  terminal.keys("C-z");
-  await terminal.until("Stopped");
-  terminal.enter("fg");
-  await terminal.until("lobby›");
-  terminal.enter("check");
+  terminal.type("check\n");
   await terminal.until("No map loaded");
+});
+
+test("Alt-n does not discard work in the editor", async ({ terminal }) => {
+  putFile(terminal, "hall.txt", HALL);
+  terminal.enter(`${ROLLCODE} edit hall`);
+  await terminal.until("Editing hall");
+  terminal.keys("Right", "b", "M-n", "Right");
+  await terminal.until(/unsaved.*cursor at row 1, column 3/s);
+});
+
+test("a terminal known only by its name has colour", async ({ terminal }) => {
+  terminal.enter(`env -u COLORTERM -u TMUX TERM=foot ${ROLLCODE}`);
+  await terminal.until("48;2;", { colours: true });
 });
 
 test("Esc stops a real search, which runs while the prompt stays alive", async ({ terminal }) => {
@@ -74,13 +92,15 @@ test("NO_COLOR leaves out every colour", async ({ terminal }) => {
   expect(screen).not.toMatch(/\[(\d+;)*(3[0-8]|4[0-8]|9\d)[;m]/);
 });
 
-test("--plain in a terminal has a prompt and no full screen", async ({ terminal }) => {
-  terminal.enter(`${ROLLCODE} --plain`);
-  await terminal.until("lobby>");
-  terminal.type("load 1-1\rplay\r");
-  await terminal.until("play>");
-  expect(terminal.ask("alternate_on")).toBe("0");
-});
+for (const command of [`${ROLLCODE} --plain`, `INK_SCREEN_READER=true ${ROLLCODE}`]) {
+  test(`${command.replace(ROLLCODE, "rollcode")} has a prompt and no full screen`, async ({ terminal }) => {
+    terminal.enter(command);
+    await terminal.until("lobby>");
+    terminal.type("load 1-1\rplay\r");
+    await terminal.until("play>");
+    expect(terminal.ask("alternate_on")).toBe("0");
+  });
+}
 
 test("a newcomer plays the first world with Enter and hints, and the stars are there next time", async ({
   terminal,

@@ -1,13 +1,17 @@
 import { writeSync } from "node:fs";
 import { constants } from "node:os";
+import { ENDING_SIGNALS } from "./job-control.js";
 
 const CSI = "\x1b[";
+// On the alternate screen many terminals send the wheel as arrow keys, which would walk the player. That setting is
+// saved and restored; a terminal that cannot restore one is left with it on, which is how most of them start.
+const WHEEL_KEYS_OFF = `${CSI}?1007s${CSI}?1007l`;
+const WHEEL_KEYS_BACK = `${CSI}?1007h${CSI}?1007r`;
 // The alternate screen, no cursor, no wrapping at the margin, and pastes in brackets.
-const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?2004h`;
-const LEAVE = `${CSI}0m${CSI}?2004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
+const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?2004h${WHEEL_KEYS_OFF}`;
+const LEAVE = `${CSI}0m${WHEEL_KEYS_BACK}${CSI}?2004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 const MOUSE_ON = `${CSI}?1000h${CSI}?1003h${CSI}?1006h`;
 const MOUSE_OFF = `${CSI}?1006l${CSI}?1003l${CSI}?1000l`;
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 export interface Size {
   readonly columns: number;
@@ -25,7 +29,8 @@ export class Terminal {
   private frame = "";
   private painted: readonly string[] = [];
 
-  constructor() {
+  /** `tidyUp` runs whenever the screen is given back, since a process that is killed while stopped runs no code. */
+  constructor(private readonly tidyUp: () => void) {
     process.on("exit", () => this.leave());
     for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
     process.stdout.on("resize", () => (this.painted = []));
@@ -41,15 +46,15 @@ export class Terminal {
 
   enter(): void {
     this.active = true;
-    this.painted = [];
     process.stdin.setRawMode(true);
     process.stdout.write(ENTER + (this.mouse ? MOUSE_ON : ""));
-    this.paint(this.frame);
+    this.redraw();
   }
 
   leave(): void {
     if (!this.active) return;
     this.active = false;
+    this.tidyUp();
     try {
       writeSync(process.stdout.fd, MOUSE_OFF + LEAVE);
       process.stdin.setRawMode(false);
@@ -58,12 +63,10 @@ export class Terminal {
     }
   }
 
-  /** Ctrl-Z, which raw mode keeps from the system. The call returns when the shell brings the job back. */
-  suspend(): void {
-    if (process.platform === "win32") return;
-    this.leave();
-    process.kill(0, "SIGTSTP");
-    this.enter();
+  /** Paints every row again, over whatever another program has written there. */
+  redraw(): void {
+    this.painted = [];
+    this.paint(this.frame);
   }
 
   /** Mouse reports are on only where they are used, since they keep the player from selecting text. */
