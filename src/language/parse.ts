@@ -1,13 +1,14 @@
 import { decodeText } from "../base/decode.js";
 import { checkSize, PROGRAM_LIMIT } from "../base/limits.js";
+import { parseWhole } from "../base/parse-whole.js";
 import type { Action, Program } from "./ast.js";
 import { Checker, type Context } from "./check.js";
 import { type LooseProgram, looseProgram } from "./grammar.js";
 import { refuseSyntax } from "./syntax-error.js";
 
 function parseLoosely(source: string): LooseProgram {
-  const result = looseProgram.parse(source);
-  return result.status ? result.value : refuseSyntax(source, result.index.offset, result.expected);
+  const result = parseWhole(looseProgram, source);
+  return result.ok ? result.value : refuseSyntax(source, result.offset, result.expected);
 }
 
 /** Reads and checks a whole program, or refuses it with a place. */

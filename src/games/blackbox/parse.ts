@@ -1,6 +1,7 @@
 import P from "parsimmon";
 import { decodeText } from "../../base/decode.js";
 import { checkSize, type SizeLimit } from "../../base/limits.js";
+import { parseWhole } from "../../base/parse-whole.js";
 import { refuseIn } from "../../base/source.js";
 import { didYouMean } from "../../base/spelling.js";
 import { listed, quoted } from "../../base/text.js";
@@ -40,9 +41,9 @@ const atom: P.Parser<Atom> = bracketsOptional(pair).or(pair.wrap(mark("["), mark
 function parse<T>(parser: P.Parser<T>, input: string | Uint8Array): T {
   checkSize(input.length, LIST_LIMIT);
   const source = decodeText(input);
-  const result = gap.then(parser).parse(source);
-  if (result.status) return result.value;
-  const { offset } = result.index;
+  const result = parseWhole(gap.then(parser), source);
+  if (result.ok) return result.value;
+  const { offset } = result;
   const found = /^(?:\p{L}+|.)/su.exec(source.slice(offset, offset + 40))?.[0];
   const expected = result.expected.map((each) => (each === "EOF" ? "the end" : each));
   const suggestion = found && found.length > 1 ? didYouMean(found, expected) : "";
