@@ -1,8 +1,10 @@
 // Bundles the executable, the library and the solver's worker into dist/; with --bench, the benchmarks too.
 // dist/ needs nothing from node_modules: it starts faster, and a global install from git can lose packages on the way.
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import "./check-node.js";
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { licenceNotices } from "./licences.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -37,17 +39,8 @@ async function bundle(outdir, entryPoints) {
   return Object.keys(metafile.inputs);
 }
 
-function licencesOf(inputs) {
-  const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  return [...packages].sort().map((folder) => {
-    const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    return `${name} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : ""}`;
-  });
-}
-
 const inputs = await bundle("dist", { main: "src/main.ts", index: "src/index.ts", worker: "src/solver/worker.ts" });
-writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licencesOf(inputs).join("\n\n"));
+writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licenceNotices(inputs));
 chmodSync("dist/main.js", 0o755);
 
 if (process.argv.includes("--bench")) await bundle(".cache/bench", ["test/bench/main.ts"]);

@@ -1,5 +1,6 @@
 // Makes a checkout runnable: installs the build tools where they are missing, then builds.
 // With --quick (for `npm start`) a build that is up to date is kept, and the type declarations are left out.
+import "./check-node.js";
 import { execFileSync, execSync } from "node:child_process";
 import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
