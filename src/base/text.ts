@@ -1,3 +1,5 @@
+import { displayWidth, padded } from "./width.js";
+
 export const LINE_BREAK = /\r\n|\r|\n/;
 
 /** Text that is safe for a terminal: control codes and direction overrides become a visible mark. */
@@ -31,11 +33,12 @@ export function tabulate(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];
   for (const row of rows) {
     // A row's last cell is free to run on, so it widens no column.
-    for (const [index, cell] of row.slice(0, -1).entries()) widths[index] = Math.max(widths[index] ?? 0, cell.length);
+    for (const [index, cell] of row.slice(0, -1).entries())
+      widths[index] = Math.max(widths[index] ?? 0, displayWidth(cell));
   }
   return rows.map((row) =>
     row
-      .map((cell, index) => cell.padEnd(widths[index] ?? 0))
+      .map((cell, index) => padded(cell, widths[index] ?? 0))
       .join("  ")
       .trimEnd(),
   );

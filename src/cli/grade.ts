@@ -12,6 +12,7 @@ import type { Finding } from "../solver/finding.js";
 import { refuseTimeout } from "../solver/time-limit.js";
 import { readLimited } from "../store/read-file.js";
 import { formatCsv } from "./csv.js";
+import { expandPatterns } from "./file-patterns.js";
 import { type EnergyOption, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, errorJson, type JsonOption, present, print, warn } from "./output.js";
 import { programFor } from "./run.js";
@@ -66,7 +67,7 @@ export async function grade(name: string, files: readonly string[], options: Gra
   );
   if (outcome === "timeout") refuseTimeout();
   const par = outcome === "unsolvable" ? undefined : outcome;
-  const marks = files.map((file) => mark(map, par, file));
+  const marks = (await expandPatterns(files)).map((file) => mark(map, par, file));
 
   // The table says what the marks are measured against; the other forms have no place for it.
   if ((options.csv || options.json) && !(par && isProven(map, par))) warn(describePar(map, par));

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { formatCsv } from "../../src/cli/csv.js";
 import { folderWith, rollcode } from "../support/harness.js";
@@ -52,4 +53,51 @@ test.each(["=1+1", "+A1", "-2", "@SUM(A1)", " =1", "007", "1-2", "1e5", "TRUE", 
 
 test("a CSV with other letters than ASCII says that it is UTF-8", () => {
   expect(formatCsv([["José"]])).toBe("\ufeffJosé");
+});
+
+test("a program named after a part of JavaScript is one bad row among good ones", () => {
+  const folder = folderWith({ "a.txt": "__proto__", "b.txt": "Rihgt", "c.txt": "Loop<3><Right Up>" });
+  expect(rollcode(["grade", "stairs", "a.txt", "b.txt", "c.txt", "--json"], { folder }).json).toMatchObject([
+    { error: { line: 1, column: 1 } },
+    { error: { line: 1, column: 1 } },
+    { stars: 3 },
+  ]);
+});
+
+const HANDED_IN = { "b.txt": "R", "a.txt": "R", ".hidden.txt": "R", "c.md": "R", "7b (1) [x]/dee/e.txt": "R" };
+const filesGraded = (folder, ...names) =>
+  rollcode(["grade", "stairs", ...names, "--json"], { folder }).json.map(({ file }) => file);
+
+test.each([
+  [["*.txt"], ["a.txt", "b.txt"]],
+  [
+    ["c.md", "?.txt"],
+    ["c.md", "a.txt", "b.txt"],
+  ],
+  [["./*.md"], ["c.md"]],
+  [["7b (1) [x]/*/*.txt"], ["7b (1) [x]/dee/e.txt"]],
+  [["**/e.txt"], ["7b (1) [x]/dee/e.txt"]],
+  [["*.none"], ["*.none"]],
+])("the pattern %j is expanded", (names, files) => {
+  expect(filesGraded(folderWith(HANDED_IN), ...names)).toEqual(files);
+});
+
+test("a pattern may lead out of the current folder", () => {
+  const folder = folderWith(HANDED_IN);
+  const within = join(folder, "7b (1) [x]");
+  expect(filesGraded(within, "../*.md", join(folder, "*.md"), join(within, "*/*.txt"))).toEqual([
+    "../c.md",
+    join(folder, "c.md"),
+    join(within, "dee/e.txt"),
+  ]);
+});
+
+test.skipIf(process.platform === "win32")("a file that is really named like a pattern wins", () => {
+  expect(filesGraded(folderWith({ ...HANDED_IN, "*.txt": "R" }), "*.txt")).toEqual(["*.txt"]);
+});
+
+test("the table's columns line up after wide and combining characters", () => {
+  const folder = folderWith({ 山田太郎: "R", "Jose\u0301": "R" });
+  const { stdout } = rollcode(["grade", "stairs", "山田太郎", "Jose\u0301"], { folder });
+  expect(stdout).toMatch(/^file {6}outcome.*\n山田太郎 {2}stopped.*\nJose\u0301 {6}stopped/m);
 });

@@ -1,0 +1,28 @@
+import { eastAsianWidth } from "get-east-asian-width";
+
+/**
+ * What is drawn into the character before it: an emoji after a joiner, a skin tone, an accent, an invisible format
+ * mark, and the vowel and last consonant of a Korean syllable, which macOS keeps apart in file names.
+ */
+const TAKES_NO_COLUMN = /\u200d\p{Extended_Pictographic}|[\p{Emoji_Modifier}\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
+/** A selector after a narrow symbol asks for it as an emoji, which is wide. */
+const WIDENED_SYMBOL = /(?<!\u200d)\p{Emoji}\ufe0f/gu;
+const WIDE_STAND_IN = "\u3000";
+
+/**
+ * The columns that plain text takes in a terminal. The full screen uses string-width for this, but that package
+ * takes too long to load for a subcommand that is over in a moment.
+ */
+export function displayWidth(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  let width = 0;
+  for (const character of text.replace(WIDENED_SYMBOL, WIDE_STAND_IN).replace(TAKES_NO_COLUMN, "")) {
+    width += eastAsianWidth(character.codePointAt(0) ?? 0);
+  }
+  return width;
+}
+
+/** Like `padEnd`, but by columns. */
+export function padded(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - displayWidth(text)));
+}
