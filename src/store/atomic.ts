@@ -11,7 +11,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isReservedOnWindows } from "./file-names.js";
 import { kindAt } from "./find-map.js";
+import { codeOf, pause, RESERVED_NAME } from "./read-file.js";
+
+/** Windows refuses a rename with these while a virus scanner or an indexer has either file open. */
+const IN_USE = ["EPERM", "EACCES", "EBUSY"];
+const RETRY_PAUSES_MS = [10, 20, 40, 80, 160, 320];
 
 export function uniqueSuffix(): string {
   return `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 10)}`;
@@ -27,9 +33,27 @@ function flushFolder(folder: string): void {
   }
 }
 
+/** Renames a file, and on Windows tries again for a moment if it is in use. */
+export function renamePatiently(from: string, to: string): void {
+  for (const milliseconds of process.platform === "win32" ? RETRY_PAUSES_MS : []) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!IN_USE.includes(codeOf(error))) throw error;
+      pause(milliseconds);
+    }
+  }
+  renameSync(from, to);
+}
+
 /** Writes a file whole or not at all: the text goes to a file beside it, reaches the disk, and then takes its name. */
 export function writeAtomically(path: string, text: string): void {
   const exists = kindAt(path) === "file";
+  // Node can make such a file, but most other programs could then neither open nor delete it.
+  if (!exists && process.platform === "win32" && isReservedOnWindows(basename(path))) {
+    throw Object.assign(new Error(`Reserved name: ${path}`), { code: RESERVED_NAME });
+  }
   // A link stays a link, and the file keeps its permissions.
   const target = exists ? realpathSync(path) : path;
   const folder = dirname(target);
@@ -44,7 +68,7 @@ export function writeAtomically(path: string, text: string): void {
     } finally {
       closeSync(descriptor);
     }
-    renameSync(temporary, target);
+    renamePatiently(temporary, target);
   } catch (error) {
     rmSync(temporary, { force: true });
     throw error;

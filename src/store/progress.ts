@@ -7,7 +7,7 @@ import type { GameMap } from "../grid/map.js";
 import { compareScores, MAX_STARS, type Score } from "../play/score.js";
 import { uniqueSuffix } from "./atomic.js";
 import { entriesOf } from "./find-map.js";
-import { causeOf } from "./read-file.js";
+import { causeOf, isSpecialFile } from "./read-file.js";
 import { type Fields, RECORD_EXTENSION, readRecord, writeRecord } from "./records.js";
 
 export interface Win extends Score {
@@ -66,7 +66,9 @@ export class Progress {
   refresh(): void {
     for (const name of entriesOf(this.folder)) {
       if (!name.endsWith(RECORD_EXTENSION) || this.files.has(name)) continue;
-      const reading = readRecord(join(this.folder, name), interpret);
+      const path = join(this.folder, name);
+      if (isSpecialFile(path)) continue;
+      const reading = readRecord(path, interpret);
       this.files.set(name, reading.kind === "read" ? reading.value : undefined);
       if (reading.kind === "read") this.remember(reading.value.key, reading.value.win);
       else if (reading.kind !== "missing") this.notice(reading.kind, reading.note);

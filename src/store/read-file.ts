@@ -1,9 +1,11 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { checkSize, type SizeLimit } from "../base/limits.js";
 import { Refusal, refuse } from "../base/problem.js";
 import { quoted } from "../base/text.js";
 
 export const STANDARD_INPUT = "-";
+/** An error code of our own, beside those of the system. */
+export const RESERVED_NAME = "RESERVED_NAME";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "it does not exist",
@@ -14,6 +16,9 @@ const CAUSES: Record<string, string> = {
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be too large",
+  EBUSY: "another program is using it",
+  [RESERVED_NAME]: "Windows does not allow that name",
 };
 
 export function codeOf(error: unknown): string {
@@ -25,6 +30,21 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? `the system reports ${codeOf(error)}`;
 }
 
+/** Whether this is a pipe, a socket or a device. Reading one may never end. */
+export function isSpecialFile(path: string): boolean {
+  try {
+    const status = statSync(path);
+    return !status.isFile() && !status.isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Waits without giving way to other work. */
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 function readSome(descriptor: number, into: Uint8Array): number {
   for (;;) {
     try {
@@ -33,7 +53,7 @@ function readSome(descriptor: number, into: Uint8Array): number {
       // A pipe that another program left non-blocking has nothing yet; Windows reports the end as an error.
       if (codeOf(error) === "EOF") return 0;
       if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      pause(5);
     }
   }
 }

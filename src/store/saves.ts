@@ -5,9 +5,10 @@ import { printable, quoted } from "../base/text.js";
 import { formatMap, gameOf, parseMap } from "../games/index.js";
 import type { Game } from "../play/game.js";
 import { journalOf, replay } from "../play/journal.js";
-import { entriesOf } from "./find-map.js";
+import { isReservedOnWindows, mayBeSameFile } from "./file-names.js";
+import { entriesOf, kindAt } from "./find-map.js";
 import { keyOf } from "./progress.js";
-import { causeOf } from "./read-file.js";
+import { causeOf, isSpecialFile } from "./read-file.js";
 import { type Fields, RECORD_EXTENSION, readRecord, writeRecord } from "./records.js";
 
 export interface SavedGame {
@@ -29,6 +30,9 @@ function fieldsOf({ mapName, game }: SavedGame): Fields {
   return { mapName, map: formatMap(game.map), journal: journalOf(game) };
 }
 
+/** Goes in front of a file name that Windows reserves. No game's name can hold it, so it cannot clash. */
+const RESERVED_MARK = "%";
+
 /** Games in progress, by name. Each holds its own copy of the map, so it outlives any change to the map's file. */
 export class Saves {
   private readonly folder: string;
@@ -39,7 +43,7 @@ export class Saves {
 
   names(): string[] {
     const files = entriesOf(this.folder).filter((name) => name.endsWith(RECORD_EXTENSION));
-    return files.map((name) => printable(name.slice(0, -RECORD_EXTENSION.length)));
+    return files.map((name) => printable(name.slice(0, -RECORD_EXTENSION.length).replace(RESERVED_MARK, "")));
   }
 
   /** Returns a note if something had to make way: a damaged file, or a game on another map. */
@@ -48,7 +52,7 @@ export class Saves {
     const old = readRecord(path, interpret);
     if (old.kind === "kept") refuse("not-saved", `Not saved. ${old.note} Choose another name.`);
     const displaced = old.kind === "read" && keyOf(old.value.game.map) !== keyOf(game.map) ? old.value : undefined;
-    const aside = displaced && this.freeName(`${name.slice(0, 40)}.old`);
+    const aside = displaced && this.freeName(`${[...name].slice(0, 40).join("")}.old`);
     try {
       if (aside) writeRecord(this.pathOf(aside), fieldsOf(displaced));
       writeRecord(path, fieldsOf({ mapName, game }));
@@ -69,7 +73,7 @@ export class Saves {
   private freeName(wanted: string): string {
     const taken = this.names();
     let name = wanted;
-    for (let copy = 2; taken.includes(name); copy++) name = `${wanted}-${copy}`;
+    for (let copy = 2; taken.some((each) => mayBeSameFile(each, name)); copy++) name = `${wanted}-${copy}`;
     return name;
   }
 
@@ -77,6 +81,11 @@ export class Saves {
     if (!/^[\p{L}\p{N}_][\p{L}\p{M}\p{N} _.'-]{0,49}$/u.test(name)) {
       refuse("usage", `${quoted(name)} cannot name a game: use up to 50 letters, digits, spaces, dots and dashes.`);
     }
-    return join(this.folder, name + RECORD_EXTENSION);
+    const file = name + RECORD_EXTENSION;
+    // Version 1.0 stored a reserved name without the mark, and such a game stays where it is.
+    const needsMark = isReservedOnWindows(file) && !kindAt(join(this.folder, file));
+    const path = join(this.folder, needsMark ? RESERVED_MARK + file : file);
+    if (isSpecialFile(path)) refuse("unreadable", `${quoted(path)} is a pipe or a device, not a saved game.`);
+    return path;
   }
 }
