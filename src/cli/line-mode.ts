@@ -5,8 +5,11 @@ import { plainBoard, plainStatus } from "../shell/plain-board.js";
 import type { Reply, Session } from "../shell/session.js";
 import type { Shell } from "../shell/shell.js";
 import { pipedLines, typedLines } from "./input-lines.js";
-import { EXIT, type ExitCode, print, warn } from "./output.js";
+import { EXIT, type ExitCode, hasReader, print, warn } from "./output.js";
 import { watched } from "./watch.js";
+
+/** With nobody reading, a game goes on for its exit code; but its input may be endless, as that of `yes` is. */
+const MOST_UNREAD_LINES = 1000;
 
 function show({ session, messages = [], page = [] }: Reply, before: Session): void {
   if (session?.scene && session.scene !== before.scene)
@@ -29,12 +32,14 @@ export async function runLineMode(shell: Shell, opening: Reply, oneGame: boolean
         (text) => complete(shell.services, shell.session, text),
       )
     : pipedLines();
+  let unreadLines = 0;
   for await (const line of lines) {
     const before = shell.session;
     const reply = await watched(before.loaded?.map, (watch) => shell.execute(line, watch));
     show(reply, before);
     if (oneGame && reply.ended) return reply.ended === "won" && before.loaded === begunOn ? EXIT.done : EXIT.failed;
     if (reply.exit) break;
+    if (!hasReader() && (!oneGame || ++unreadLines > MOST_UNREAD_LINES)) break;
   }
   return oneGame ? EXIT.failed : EXIT.done;
 }

@@ -1,11 +1,48 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { describeProblem, type Problem } from "../base/problem.js";
 import { TIME_LIMIT } from "../solver/time-limit.js";
+import { causeOf, codeOf } from "../store/read-file.js";
 
-export const EXIT = { done: 0, failed: 1, badInput: 2, timeout: 3 } as const;
+/** The last two are EX_SOFTWARE and EX_IOERR in sysexits.h. */
+export const EXIT = { done: 0, failed: 1, badInput: 2, timeout: 3, internalError: 70, cannotWrite: 74 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
+/** What a write meets when its reader has gone, as `head` does once it has enough. Windows says EOF. */
+const READER_GONE = ["EPIPE", "ECONNRESET", "EOF"];
+let isRead = true;
+
+export function hasReader(): boolean {
+  return isRead;
+}
+
+/** Ends the process with a last line. Exit handlers put the terminal right first, or it would vanish with the screen. */
+export function abort(code: ExitCode, message: string): never {
+  process.on("exit", () => warn(message));
+  process.exit(code);
+}
+
+function onWriteError(error: unknown): void {
+  // A reader that has gone is no failure. The work goes on unseen, so that the exit code is still its true result.
+  if (READER_GONE.includes(codeOf(error))) isRead = false;
+  else abort(EXIT.cannotWrite, `Cannot write to standard output: ${causeOf(error)}.`);
+}
+
+export function guardOutput(): void {
+  process.stdout.on("error", onWriteError);
+  // There is nowhere to say that standard error has failed, and the results do not depend on it.
+  process.stderr.on("error", () => {});
+}
+
 export function print(lines: readonly string[]): void {
-  if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
+  if (lines.length === 0 || !isRead) return;
+  const text = `${lines.join("\n")}\n`;
+  try {
+    // Node's stream writes to a file just once, and would not notice a disk that fills up part of the way through.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    onWriteError(error);
+  }
 }
 
 export function warn(text: string): void {
