@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, vi } from "vitest";
@@ -70,6 +71,15 @@ for (const [view, flags, prompt] of VIEWS) {
     });
   }
 }
+
+test("one fg is enough after a SIGTSTP to the whole job under npm", async ({ terminal }) => {
+  const game = await start(terminal, "", "lobby›", { underNpm: true });
+  const job = Number(execFileSync("ps", ["-o", "pgid=", "-p", String(game)], { encoding: "utf8" }));
+  process.kill(-job, "SIGTSTP");
+  const isStopped = () => execFileSync("ps", ["-o", "state=", "-p", String(game)], { encoding: "utf8" }).includes("T");
+  await terminal.until(() => isStopped() && terminal.ask("alternate_on") === "0");
+  await expectPlayableAfterFg(terminal, "lobby›");
+});
 
 test("a resize while stopped is followed", async ({ terminal }) => {
   await start(terminal, "", "lobby›");
