@@ -11,6 +11,6 @@ export const EXAMPLES: Record<Construct, string> = {
 
 /** What a player has met on a map that `teaches` something. Any other map may need everything. */
 export function constructsUpTo(teaches: string | undefined): readonly Construct[] {
-  const last = CONSTRUCTS.findIndex((construct) => construct === teaches?.toLowerCase());
+  const last = (CONSTRUCTS as readonly string[]).indexOf(teaches?.toLowerCase() ?? "");
   return last < 0 ? CONSTRUCTS : CONSTRUCTS.slice(0, last + 1);
 }
