@@ -1,3 +1,5 @@
+import { constants } from "node:os";
+
 /** Whatever has put the terminal into a mode of its own. */
 export interface TerminalUser {
   /** Gives the terminal back as it was found. */
@@ -7,6 +9,11 @@ export interface TerminalUser {
 }
 
 export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** Ends the process with the status that the signal would give, but only after the exit handlers have run. */
+export function exitOn(signal: NodeJS.Signals): void {
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
 
 const HAS_JOBS = process.platform !== "win32";
 /** As the target of a signal, every process of this job: under `npm start` the shell is waiting for npm. */
@@ -76,6 +83,9 @@ export class JobControl {
   private waitForTerminal(first?: () => void): void {
     clearTimeout(this.comingStop);
     this.comingStop = undefined;
+    // With no listener, Node's built-in one resets the terminal, and in the background that stops the process again.
+    // It can only be displaced by a listener of our own.
+    if (process.listenerCount("SIGTERM") === 0) exitOn("SIGTERM");
     withoutListeners([...ENDING_SIGNALS, "SIGTSTP", "SIGCONT"], () => {
       first?.();
       // After `bg` the system stops the process again at this change of mode, until `fg`.

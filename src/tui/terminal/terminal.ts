@@ -1,6 +1,5 @@
 import { writeSync } from "node:fs";
-import { constants } from "node:os";
-import { ENDING_SIGNALS } from "./job-control.js";
+import { ENDING_SIGNALS, exitOn } from "./job-control.js";
 
 const CSI = "\x1b[";
 // On the alternate screen many terminals send the wheel as arrow keys, which would walk the player. That setting is
@@ -32,7 +31,7 @@ export class Terminal {
   /** `tidyUp` runs whenever the screen is given back, since a process that is killed while stopped runs no code. */
   constructor(private readonly tidyUp: () => void) {
     process.on("exit", () => this.leave());
-    for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    for (const signal of ENDING_SIGNALS) exitOn(signal);
     process.stdout.on("resize", () => (this.painted = []));
   }
 
