@@ -27,15 +27,19 @@ export function refuse(code: string, message: string): never {
 
 const EXCERPT_WIDTH = 64;
 
-/** Refuses with a place: `index` counts UTF-16 units into `lineText`, which is line number `line`. */
-export function refuseAt(code: string, message: string, lineText: string, line: number, index: number): never {
+/** A problem with a place: `index` counts UTF-16 units into `lineText`, which is line number `line`. */
+export function problemAt(code: string, message: string, lineText: string, line: number, index: number): Problem {
   const column = [...lineText.slice(0, index)].length + 1;
   const from = Math.max(0, Math.min(index - EXCERPT_WIDTH / 2, lineText.length - EXCERPT_WIDTH));
   const lead = (from > 0 ? "…" : "") + printable(lineText.slice(from, index));
   const rest = printable(lineText.slice(index, from + EXCERPT_WIDTH));
   const more = from + EXCERPT_WIDTH < lineText.length ? "…" : "";
   const excerpt = `${lead}${rest}${more}\n${" ".repeat([...lead].length)}^`;
-  throw new Refusal({ code, message: `line ${line}, column ${column}: ${message}`, line, column, excerpt });
+  return { code, message: `line ${line}, column ${column}: ${message}`, line, column, excerpt };
+}
+
+export function refuseAt(...place: Parameters<typeof problemAt>): never {
+  throw new Refusal(problemAt(...place));
 }
 
 /** The problem behind an expected failure. Anything else is a bug and keeps travelling. */

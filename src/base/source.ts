@@ -1,11 +1,15 @@
-import { refuseAt } from "./problem.js";
+import { type Problem, problemAt, Refusal } from "./problem.js";
 import { LINE_BREAK } from "./text.js";
 
-/** Refuses a text at an offset into it. */
-export function refuseIn(source: string, offset: number, code: string, message: string): never {
+/** A problem at an offset into a text. */
+export function problemIn(source: string, offset: number, code: string, message: string): Problem {
   const before = source.slice(0, offset).split(LINE_BREAK);
   const lead = before[before.length - 1];
-  return refuseAt(code, message, lead + source.slice(offset).split(LINE_BREAK, 1)[0], before.length, lead.length);
+  return problemAt(code, message, lead + source.slice(offset).split(LINE_BREAK, 1)[0], before.length, lead.length);
+}
+
+export function refuseIn(...place: Parameters<typeof problemIn>): never {
+  throw new Refusal(problemIn(...place));
 }
 
 export function placeIn(source: string, offset: number): { line: number; column: number } {

@@ -1,5 +1,5 @@
 /** Edits between two words, where swapping neighbours is one edit: that is the commonest slip. */
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   const table = Array.from({ length: a.length + 1 }, (_, i) => [i]);
   table[0] = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {

@@ -2,6 +2,7 @@ import { PROGRAM_LIMIT } from "../base/limits.js";
 import { headed, refuse } from "../base/problem.js";
 import { counted } from "../base/text.js";
 import { gameOf } from "../games/index.js";
+import { languageOf } from "../games/language.js";
 import type { GameMap } from "../grid/map.js";
 import type { Program } from "../language/ast.js";
 import { parseProgram } from "../language/parse.js";
@@ -16,7 +17,7 @@ export interface RunOptions extends JsonOption, EnergyOption {
 }
 
 export function programFor(map: GameMap, source: string | Uint8Array): Program {
-  return headed("Invalid program", () => parseProgram(source, gameOf(map).rules));
+  return headed("Invalid program", () => parseProgram(source, languageOf(map)));
 }
 
 function describeRun(map: GameMap, report: RunReport): string[] {

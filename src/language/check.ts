@@ -1,7 +1,7 @@
-import { refuseIn } from "../base/source.js";
 import { type Action, type Command, MAX_FUNCTION_ACTIONS, MAX_PASSES, type Program, type Span } from "./ast.js";
-import type { Construct } from "./constructs.js";
+import { type Construct, EXAMPLES } from "./constructs.js";
 import type { LooseCommand, LooseProgram } from "./grammar.js";
+import { Mistake } from "./mistake.js";
 import { NESTED_LOOP } from "./syntax-error.js";
 
 export interface Context {
@@ -25,16 +25,19 @@ export class Checker {
     const checked = { commands: commands.map((command) => this.command(command, callable)), source: this.source };
     if (!definition) return checked;
     const functionBody = this.functionBody(definition.body, definition.span);
-    if (second) this.refuse(second.span, "second-function", "A program has one function, so only one with.");
+    if (second)
+      this.refuse(second.span, "second-function", "A program has one function, so only one with. Take this one out.");
     return { ...checked, functionBody };
   }
 
   functionBody(body: readonly LooseCommand[], introduced: Span): Action[] {
     const actions = body.map((command) => this.innerAction(command, "the function"));
     const allowed = `it takes 1 to ${MAX_FUNCTION_ACTIONS} actions`;
-    if (body.length === 0) this.refuse(introduced, "empty-function", `The function is empty: ${allowed}.`);
+    if (body.length === 0) {
+      this.refuse(introduced, "empty-function", `The function is empty: ${allowed}, as in ${EXAMPLES.function}.`);
+    }
     if (body.length > MAX_FUNCTION_ACTIONS) {
-      const message = `Function too long: ${allowed}, and this one has ${body.length}.`;
+      const message = `Function too long: ${allowed}, and this one has ${body.length}. Move some in front of the with.`;
       this.refuse(body[MAX_FUNCTION_ACTIONS].span, "function-too-long", message);
     }
     return actions;
@@ -44,16 +47,17 @@ export class Checker {
     if (command.kind === "action") return this.action(command);
     if (command.kind === "call") {
       if (callable) return command;
-      const message = "Function is called, but no function is defined. End with its actions, as in: with Right Up";
+      const message = `Function is used, but no function is defined. Put its actions at the end, as in ${EXAMPLES.function}.`;
       return this.refuse(command.span, "undefined-function", message);
     }
     const { passes, span } = command;
     if (passes.value < 0 || passes.value > MAX_PASSES) {
-      this.refuse(passes.span, "loop-count", `A loop repeats 0 to ${MAX_PASSES} times, not ${passes.value}.`);
+      const advice = passes.value < 0 ? `Try ${EXAMPLES.loop}.` : "For more, put one loop after another.";
+      this.refuse(passes.span, "loop-count", `A loop repeats 0 to ${MAX_PASSES} times, not ${passes.value}. ${advice}`);
     }
     const body = command.body.map((inner) => this.innerAction(inner, "a loop"));
     if (body.length !== 2) {
-      const message = `A loop holds exactly two actions, and this one has ${body.length}.`;
+      const message = `A loop holds exactly two actions, and this one has ${body.length}. Write it like ${EXAMPLES.loop}.`;
       this.refuse(command.body[2]?.span ?? span, "loop-length", message);
     }
     return { kind: "loop", passes: Math.abs(passes.value), body: [body[0], body[1]], span };
@@ -61,20 +65,26 @@ export class Checker {
 
   private innerAction(command: LooseCommand, within: "a loop" | "the function"): Action {
     if (command.kind === "action") return this.action(command);
-    if (command.kind === "call")
-      this.refuse(command.span, "nested-call", `Function cannot be called inside ${within}.`);
-    const message = within === "a loop" ? NESTED_LOOP : "A loop cannot stand inside the function.";
+    if (command.kind === "call") {
+      this.refuse(command.span, "nested-call", `Function cannot go inside ${within}. Write its actions there instead.`);
+    }
+    const message =
+      within === "a loop" ? NESTED_LOOP : "A loop cannot go inside the function. Move it in front of the with.";
     return this.refuse(command.span, "nested-loop", message);
   }
 
   private action(action: Action & { span: Span }): Action {
     if (action.colour && this.context.colours === false) {
-      this.refuse(action.span, "no-colours", "Cond needs colours, and this game has no colours.");
+      this.refuse(
+        action.span,
+        "no-colours",
+        "Cond needs colours, and this game has no colours. Use Up, Down, Left or Right.",
+      );
     }
     return action;
   }
 
   refuse(span: Span, code: string, message: string): never {
-    return refuseIn(this.source, span.start, code, message);
+    throw new Mistake({ code, offset: span.start, says: message });
   }
 }

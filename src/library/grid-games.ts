@@ -1,5 +1,6 @@
 import { attempt, attemptAsync, type Result } from "../base/problem.js";
 import { gameOf, parseMap } from "../games/index.js";
+import { languageOf } from "../games/language.js";
 import { type Generated, type GeneratorSettings, generateMap } from "../generate/generate.js";
 import { formatMaze, generateMaze, type MazeSettings } from "../generate/maze.js";
 import type { GameMap } from "../grid/map.js";
@@ -27,7 +28,7 @@ export function readMap(source: string | Uint8Array): Result<GameMap> {
 
 /** A tree goes through its text, so that one built by hand is held to the same rules. */
 function checked(map: GameMap, program: string | Program): Program {
-  return parseProgram(typeof program === "string" ? program : formatProgram(program), gameOf(map).rules);
+  return parseProgram(typeof program === "string" ? program : formatProgram(program), languageOf(map));
 }
 
 /** Runs a program from the start of a map. Losing is a result; only a malformed program is an error. */

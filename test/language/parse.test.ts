@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { attempt } from "../../src/base/problem.js";
 import { format, parse } from "../../src/index.js";
 import { sizeOf } from "../../src/language/ast.js";
+import { constructsUpTo } from "../../src/language/constructs.js";
 import { describeOrigin, expand } from "../../src/language/expand.js";
+import { parseProgram } from "../../src/language/parse.js";
 import { programs } from "../support/arbitraries.js";
 
 const withoutPlaces = (program) =>
@@ -25,12 +28,13 @@ test.each([
 
 describe("errors", () => {
   test.each([
-    ["Right Rihgt", 1, 7, "Did you mean Right?"],
-    ["RightDwon", 1, 6, "Did you mean Down?"],
-    ["Up\r\n  Lop<2><R U>", 2, 3, "Did you mean Loop?"],
-    ["Cond<pnk><Up>", 1, 6, "Did you mean pink?"],
+    ["Right Rihgt", 1, 7, "Did you mean Right Right?"],
+    ["RightDwon", 1, 6, "Did you mean Right Down?"],
+    ["Up\r\n  Lop<2><R U>", 2, 3, "Did you mean Up Loop<2><Right Up>?"],
+    ["Cond<pnk><Up> dance", 1, 6, "Did you mean pink?"],
     ["Cond<x><Up>", 1, 6, "a colour"],
-    ["Cond<p><Upp>", 1, 9, "Did you mean Up?"],
+    ["Cond<p><Upp> dance", 1, 9, "Did you mean Up?"],
+    ["Rihgt dance", 1, 1, "Did you mean Right?"],
     ["Cond<p>", 1, 8, "Expected < or {"],
     ["Loop<2><Right Up", 1, 8, "never closed"],
     ["Loop<2><Right Cond<p><Up>\nDown", 1, 8, "never closed"],
@@ -50,8 +54,26 @@ describe("errors", () => {
     ["with U U U U", 1, 12, "Function too long"],
     ["with U with D", 1, 8, "only one with"],
     ["Up > Down", 1, 4, 'found ">"'],
+    ["Right\u200b Up", 1, 6, "zero-width space, U+200B"],
+    ["Ri\u00adght", 1, 1, "soft hyphen, U+00AD"],
+    ["Up Do\ufeffwn", 1, 4, "byte order mark, U+FEFF"],
+    ["Loop<2\u2060><R U>", 1, 7, "word joiner, U+2060"],
+    ["Up\x1b", 1, 3, "control code, U+001B"],
+    ["U\u0440", 1, 1, 'Cyrillic letter "\u0440" (U+0440) only looks like "p"'],
+    ["D\u03bfwn", 1, 1, "Greek letter"],
+    ["Loop＜2＞＜R U＞", 1, 5, 'full-width character "＜" (U+FF1C) only looks like "<"'],
   ])("mistake %# is placed and explained", (source, line, column, words) => {
     expect(parse(source).error).toMatchObject({ line, column, message: expect.stringContaining(words) });
+  });
+
+  test.each([
+    [{ constructs: constructsUpTo("sequence") }, "Try Up, Down, Left or Right."],
+    [{ constructs: constructsUpTo("loop") }, "Try Up, Down, Left, Right, Cond<p><Up> or Loop<3><Right Up>."],
+    [{ colours: false }, "Try Up, Down, Left, Right, Loop<3><Right Up> or Function."],
+    [{}, "Try Up, Down, Left, Right, Cond<p><Up>, Loop<3><Right Up> or Function."],
+  ])("an error offers only what has been taught: %j", (context, offer) => {
+    const { error } = attempt(() => parseProgram("jump", context));
+    expect(error.message).toBe(`line 1, column 1: Unknown word "jump". ${offer}`);
   });
 
   test("the caret stands under the place, also far into a long line", () => {

@@ -1,0 +1,97 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { attempt } from "../../src/base/problem.js";
+import { Random } from "../../src/base/random.js";
+import { format, parse } from "../../src/index.js";
+import { action } from "../../src/language/ast.js";
+import { parseProgram } from "../../src/language/parse.js";
+import { programs } from "../support/arbitraries.js";
+
+/** Changes one match of a pattern. */
+const once = (pattern, change) => (text, random) => {
+  const matches = [...text.matchAll(pattern)];
+  if (matches.length === 0) return text;
+  const { 0: found, index } = random.pick(matches);
+  return text.slice(0, index) + change(found, random) + text.slice(index + found.length);
+};
+const swapping = (table) => (text) => text.replace(/\w+|./g, (piece) => table[piece] ?? piece);
+const atRandom = (change) => (word, random) => change(word, 1 + random.below(word.length - 2));
+const LONG_WORD = /\b(?:Right|Left|Down|Loop|Cond|Function|with)\b/g;
+
+const SLIPS = [
+  once(
+    LONG_WORD,
+    atRandom((word, at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2)),
+  ),
+  once(
+    LONG_WORD,
+    atRandom((word, at) => word.slice(0, at) + word.slice(at + 1)),
+  ),
+  once(
+    LONG_WORD,
+    atRandom((word, at) => word.slice(0, at + 1) + word.slice(at)),
+  ),
+  once(/[<>]/g, () => ""),
+  once(/>/g, (_, random) => random.pick([">>", "}", ")"])),
+  once(/ /g, (_, random) => random.pick(["; ", " -> ", " + ", " then ", " and ", ". "])),
+  once(/\b(?:Up|Down|Left|Right)\b/g, (word, random) => `${random.pick(["go", "move"])} ${word.toLowerCase()}`),
+  once(/[ -~]/g, (character, random) => character + random.pick("\u200b\u00ad\u2060")),
+  once(/[!-~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0)),
+  once(/[opi]/g, (letter) => ({ o: "\u03bf", p: "\u0440", i: "\u0456" })[letter]),
+  swapping({ "<": "(", ">": ")" }),
+  swapping({ "<": "[", ">": "]" }),
+  swapping({ Up: "↑", Down: "↓", Left: "←", Right: "→" }),
+  swapping({ Up: "north", Down: "south", Left: "west", Right: "east" }),
+  swapping({ 2: "two", 3: "three", Loop: "repeat" }),
+  (text) => text.replace(/Cond<p><(\w+)>/g, "if pink $1"),
+  (text) => text.replace(/Loop<(\d)><(\w+ \w+)>/g, "repeat $1 times: $2;"),
+  (text) => `${text}.`,
+  (text) => `"${text}"`,
+];
+
+test("a program with up to three slips is mostly suggested back, and never as another program", () => {
+  const tally = { refused: 0, mended: 0 };
+  fc.assert(
+    fc.property(programs, fc.noBias(fc.integer()), (program, seed) => {
+      const random = new Random(seed);
+      let text = format(program);
+      for (let left = 1 + random.below(3); left > 0; left--) text = random.pick(SLIPS)(text, random);
+      const { error } = parse(text);
+      if (!error || !format(program)) return;
+      tally.refused++;
+      if (error.suggestion === undefined) return;
+      expect(error.suggestion, text).toBe(format(program));
+      tally.mended++;
+    }),
+    { numRuns: 3000 },
+  );
+  console.log(tally);
+  expect(tally.mended / tally.refused).toBeGreaterThan(0.95);
+});
+
+test("a valid program is never given a suggestion", () => {
+  fc.assert(fc.property(programs, (program) => parse(format(program)).error === undefined));
+});
+
+test("whatever is typed, a suggestion parses in the same context and keeps every direction and count", () => {
+  const words = "Right up left Dwon ↑ Loop repeat 2 3 times Cond if pink p Function with then go < > < > ( ) , ; . \n";
+  const texts = fc.array(fc.noBias(fc.constantFrom(...words.split(" "), "// a\n")), { maxLength: 9 });
+  const contexts = fc.constantFrom({}, { colours: false }, { functionBody: [action("Up")] });
+  const essence = (text) =>
+    text
+      .toLowerCase()
+      .replaceAll("dwon", "down")
+      .replaceAll("↑", "up")
+      .match(/right|up|left|down|\d|\/\/ a/g)
+      ?.sort();
+  fc.assert(
+    fc.property(texts, contexts, (typed, context) => {
+      const text = typed.join(" ");
+      const suggestion = attempt(() => parseProgram(text, context)).error?.suggestion;
+      if (suggestion === undefined) return;
+      expect(attempt(() => parseProgram(suggestion, context)).error).toBeUndefined();
+      expect(essence(suggestion)).toEqual(essence(text));
+    }),
+    { numRuns: 20_000 },
+  );
+});
