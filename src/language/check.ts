@@ -57,7 +57,7 @@ export class Checker {
     }
     const body = command.body.map((inner) => this.innerAction(inner, "a loop"));
     if (body.length !== 2) {
-      const message = `A loop holds exactly two actions, and this one has ${body.length}. Write it like ${EXAMPLES.loop}.`;
+      const message = `A loop holds exactly two actions, as in ${EXAMPLES.loop}, and this one has ${body.length}.`;
       this.refuse(command.body[2]?.span ?? span, "loop-length", message);
     }
     return { kind: "loop", passes: Math.abs(passes.value), body: [body[0], body[1]], span };
@@ -66,7 +66,8 @@ export class Checker {
   private innerAction(command: LooseCommand, within: "a loop" | "the function"): Action {
     if (command.kind === "action") return this.action(command);
     if (command.kind === "call") {
-      this.refuse(command.span, "nested-call", `Function cannot go inside ${within}. Write its actions there instead.`);
+      const advice = within === "a loop" ? "Write its actions there instead." : "Move it in front of the with.";
+      this.refuse(command.span, "nested-call", `Function cannot go inside ${within}. ${advice}`);
     }
     const message =
       within === "a loop" ? NESTED_LOOP : "A loop cannot go inside the function. Move it in front of the with.";
@@ -86,5 +87,25 @@ export class Checker {
 
   refuse(span: Span, code: string, message: string): never {
     throw new Mistake({ code, offset: span.start, says: message });
+  }
+}
+
+const NOWHERE: Span = { start: 0, end: 0 };
+
+function loosened(command: Command): LooseCommand {
+  if (command.kind !== "loop") return { span: NOWHERE, ...command };
+  const passes = { value: command.passes, span: NOWHERE };
+  return { kind: "loop", passes, body: command.body.map(loosened), span: NOWHERE };
+}
+
+/** Whether a program that was built would be accepted if it were typed. This is far quicker than parsing it. */
+export function obeysRules({ commands, functionBody }: Program, context: Context): boolean {
+  const definitions = functionBody ? [{ body: functionBody.map(loosened), span: NOWHERE }] : [];
+  try {
+    new Checker("", context).program({ commands: commands.map(loosened), definitions });
+    return true;
+  } catch (error) {
+    if (error instanceof Mistake) return false;
+    throw error;
   }
 }

@@ -14,3 +14,8 @@ export function constructsUpTo(teaches: string | undefined): readonly Construct[
   const last = CONSTRUCTS.findIndex((construct) => construct === teaches?.toLowerCase());
   return last < 0 ? CONSTRUCTS : CONSTRUCTS.slice(0, last + 1);
 }
+
+/** The constructs that may stand inside a loop or the function. */
+export function actionsAmong(constructs: readonly Construct[]): readonly Construct[] {
+  return constructs.filter((each) => each === "sequence" || each === "condition");
+}

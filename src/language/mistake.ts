@@ -1,7 +1,12 @@
 import { Refusal } from "../base/problem.js";
 import { problemIn } from "../base/source.js";
 import type { Construct } from "./constructs.js";
-import type { Suggestion } from "./suggest/index.js";
+
+export interface Suggestion {
+  /** The corrected program, on the player's own lines and with their comments. */
+  readonly text: string;
+  readonly oneLine: string;
+}
 
 export interface Diagnosis {
   readonly code: string;
@@ -10,6 +15,8 @@ export interface Diagnosis {
   readonly says: string;
   /** The question about the near word for a typo. A whole corrected program takes its place. */
   readonly nearWord?: string;
+  /** A command to copy. A whole corrected program takes its place too. */
+  readonly example?: string;
   /** What to do, in terms of what the player has been taught. */
   readonly advice?: (taught: readonly Construct[]) => string;
 }
@@ -36,12 +43,13 @@ function question({ oneLine }: Suggestion): string {
 
 export function refuseMistake(
   source: string,
-  { code, offset, says, nearWord = "", advice }: Diagnosis,
+  { code, offset, says, nearWord = "", example, advice }: Diagnosis,
   taught: readonly Construct[],
   suggestion?: Suggestion,
 ): never {
   const whatToDo = advice ? ` ${advice(taught)}` : "";
-  if (!suggestion) throw new Refusal(problemIn(source, offset, code, says + nearWord + whatToDo));
+  const model = example ? ` Write it like ${example}.` : "";
+  if (!suggestion) throw new Refusal(problemIn(source, offset, code, says + nearWord + whatToDo + model));
   const problem = problemIn(source, offset, code, says + whatToDo + question(suggestion));
   throw new Refusal({ ...problem, suggestion: suggestion.text });
 }

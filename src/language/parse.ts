@@ -2,10 +2,10 @@ import { decodeText } from "../base/decode.js";
 import { checkSize, PROGRAM_LIMIT } from "../base/limits.js";
 import type { Action, Program } from "./ast.js";
 import { Checker, type Context } from "./check.js";
-import { CONSTRUCTS, type Construct } from "./constructs.js";
+import { actionsAmong, CONSTRUCTS, type Construct } from "./constructs.js";
 import { type LooseProgram, looseProgram } from "./grammar.js";
-import { diagnosisOf, Mistake, refuseMistake } from "./mistake.js";
-import { type Suggestion, suggest } from "./suggest/index.js";
+import { diagnosisOf, refuseMistake } from "./mistake.js";
+import { suggest } from "./suggest/index.js";
 import { refuseSyntax } from "./syntax-error.js";
 
 function parseLoosely(source: string): LooseProgram {
@@ -18,9 +18,9 @@ export function parseProgram(input: string | Uint8Array, context: Context = {}):
   checkSize(input.length, PROGRAM_LIMIT);
   const source = decodeText(input);
   try {
-    return checkedProgram(source, context);
+    return new Checker(source, context).program(parseLoosely(source));
   } catch (error) {
-    return refuseMistake(source, diagnosisOf(error), taughtIn(context), checkedSuggestion(source, context));
+    return refuseMistake(source, diagnosisOf(error), taughtIn(context), suggest(source, context));
   }
 }
 
@@ -29,13 +29,8 @@ export function parseFunctionBody(source: string, context: Context = {}): Action
   try {
     return checkedFunctionBody(source, context);
   } catch (error) {
-    const actionsOnly = taughtIn(context).filter((each) => each === "sequence" || each === "condition");
-    return refuseMistake(source, diagnosisOf(error), actionsOnly);
+    return refuseMistake(source, diagnosisOf(error), actionsAmong(taughtIn(context)));
   }
-}
-
-function checkedProgram(source: string, context: Context): Program {
-  return new Checker(source, context).program(parseLoosely(source));
 }
 
 function checkedFunctionBody(source: string, context: Context): Action[] {
@@ -44,18 +39,6 @@ function checkedFunctionBody(source: string, context: Context): Action[] {
   const [main, stray] = commands.length > 0 ? [commands, definitions[0]] : [definitions[0]?.body ?? [], definitions[1]];
   if (stray) checker.refuse(stray.span, "second-function", "Write only the function's actions here, as in Right Up.");
   return checker.functionBody(main, { start: 0, end: 0 });
-}
-
-/** A suggestion goes through the real parser, so none is ever offered that would be refused in its turn. */
-function checkedSuggestion(source: string, context: Context): Suggestion | undefined {
-  const suggestion = suggest(source);
-  try {
-    if (suggestion) checkedProgram(suggestion.text, context);
-    return suggestion;
-  } catch (error) {
-    if (error instanceof Mistake) return undefined;
-    throw error;
-  }
 }
 
 function taughtIn({ constructs = CONSTRUCTS, colours = true }: Context): readonly Construct[] {

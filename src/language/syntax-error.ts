@@ -2,7 +2,7 @@ import { didYouMean } from "../base/spelling.js";
 import { listed, quoted } from "../base/text.js";
 import { COLOUR_NAMES, DIRECTIONS, MAX_PASSES } from "./ast.js";
 import { describeInvisible, describeLookAlike } from "./characters.js";
-import { CONSTRUCTS, type Construct, EXAMPLES } from "./constructs.js";
+import { actionsAmong, CONSTRUCTS, type Construct, EXAMPLES } from "./constructs.js";
 import { CLOSING, WANTED } from "./grammar.js";
 import { type Diagnosis, Mistake } from "./mistake.js";
 
@@ -10,12 +10,11 @@ export const KEYWORDS = [...DIRECTIONS, "Cond", "Loop", "Function", "with"];
 export const NESTED_LOOP = "A loop cannot go inside a loop (no nested loops). Put one after the other.";
 
 /** Something that the parser can want, in a player's words. */
-interface Expectation {
+interface Expectation extends Pick<Diagnosis, "advice" | "example"> {
   readonly wanted: string;
   readonly fits: string;
   /** What a typo may have been meant as. */
   readonly words: readonly string[];
-  readonly advice: Diagnosis["advice"];
 }
 
 const FOUR_DIRECTIONS = EXAMPLES.sequence.split(" ");
@@ -42,15 +41,16 @@ const PASSES: Expectation = {
   wanted: WANTED.passes,
   fits: `a number from 0 to ${MAX_PASSES}`,
   words: [],
-  advice: () => `Write it like ${EXAMPLES.loop}.`,
+  example: EXAMPLES.loop,
 };
 const COMMAND: Expectation = { wanted: WANTED.command, fits: "a command", words: KEYWORDS, advice: offerCommands };
+const ACTION: Expectation = { ...COMMAND, advice: (taught) => offerCommands(actionsAmong(taught)) };
 
 /** An opening bracket. Its example is of the command that the player has begun, so it is apt in any world. */
 function openingAfter(before: string): Expectation {
   const text = before.toLowerCase();
   const example = text.lastIndexOf("loop") > text.lastIndexOf("cond") ? EXAMPLES.loop : EXAMPLES.condition;
-  return { wanted: WANTED.open, fits: "< or {", words: [], advice: () => `Write it like ${example}.` };
+  return { wanted: WANTED.open, fits: "< or {", words: [], example };
 }
 
 /**
@@ -115,7 +115,7 @@ function diagnose(source: string, at: number, wanted: readonly string[]): Diagno
   if (openedAt !== undefined && leftOpen) return neverClosed(source, openedAt);
 
   const typo = wordAround(source, at);
-  const expectations = [COLOUR, DIRECTION, PASSES, openingAfter(source.slice(0, at)), COMMAND];
+  const expectations = [COLOUR, DIRECTION, PASSES, openingAfter(source.slice(0, at)), closeWanted ? ACTION : COMMAND];
   const named = expectations.find((each) => wanted.includes(each.wanted));
   if (!named && openedAt !== undefined) return diagnoseInsideBracket(source, at, openedAt, typo !== undefined);
   const expectation = named ?? COMMAND;
@@ -124,7 +124,7 @@ function diagnose(source: string, at: number, wanted: readonly string[]): Diagno
   }
   const instead = found ? `found ${quoted(typo?.word ?? found)}` : "the program ends";
   const says = `Expected ${expectation.fits} here, but ${instead}.`;
-  return { code: "syntax", offset: at, says, advice: expectation.advice };
+  return { code: "syntax", offset: at, says, advice: expectation.advice, example: expectation.example };
 }
 
 /** Turns the parser's furthest failure into words for a player. */

@@ -47,7 +47,16 @@ const SLIPS = {
   "Loop<5><Right Up> Loop<5><Right Up>": ["repeat ten times right up"],
   "Cond<p><Up>": [
     ...["if pink up", "if the ball is on a pink tile, go up", "up if pink", "on pink go up", "if (pink) { up }"],
-    ...["Cond<p> Up", "Cond<Up><p>", "Cond<p, Up>", "Cond<pnk><Up>", "Cond<\u0440><Up>", "Cond<p><Up", "cond p u"],
+    ...[
+      "Cond<p> Up",
+      "Cond<Up><p>",
+      "Cond<p, Up>",
+      "Cond<pnk><Up>",
+      "Cond<\u0440><Up>",
+      "Cond<p><Up",
+      "cond p u",
+      "Condp><Up>",
+    ],
   ],
   "Right Cond<p><Up>": ["right if pink then go up", "right, if pink, up", "right if pink up"],
   "Function with Right Up": ["Function<Right Up>", "with Right Up Function", "Fucntion wiht R U", "Function with<R U>"],

@@ -41,7 +41,7 @@ export function readAction(cursor: Cursor): Action | undefined {
 }
 
 /** Whether more actions follow and then a closing bracket, as `Left>` does in `Loop<2><Right Up Left>`. */
-export function runsOnToBracket(cursor: Cursor): boolean {
+function runsOnToBracket(cursor: Cursor): boolean {
   return cursor.lookAhead(() => {
     while (readAction(cursor) ?? cursor.take("call"));
     return cursor.sees("close");
@@ -66,12 +66,13 @@ interface Body {
 /** Two actions, which may each have brackets of their own: `<Right><Up>`. */
 function readPair(cursor: Cursor): (Body & { readonly apart: boolean }) | undefined {
   const first = readAction(cursor);
+  if (!first) return undefined;
   const closed = cursor.sees("close");
   const apart = cursor.skipBrackets();
   const gap = cursor.gap();
   // `Loop<3><Right> Up` may be a loop of one action.
   const second = closed && !apart ? undefined : readAction(cursor);
-  return first && second && { actions: [first, second], gap, apart };
+  return second && { actions: [first, second], gap, apart };
 }
 
 /** The actions after a count, provided that it is clear that there are two. */

@@ -1,6 +1,6 @@
 import type { Action, Command } from "../ast.js";
 import { formatCommands } from "../print.js";
-import { readAction, readLoops, runsOnToBracket } from "./commands.js";
+import { readAction, readLoops } from "./commands.js";
 import { Cursor } from "./cursor.js";
 import { GAP, type Token } from "./tokens.js";
 
@@ -62,10 +62,15 @@ class Reader {
       const read = readAction(cursor);
       const leftOpen = read?.colour && cursor.peek(-2)?.kind === "open" && cursor.peek(-1)?.kind !== "close";
       // `Cond<p><Up Left>` could want the condition on both directions, or on one.
-      return leftOpen && runsOnToBracket(cursor) ? undefined : read;
+      return leftOpen && cursor.lookAhead(() => this.directionsThenBracket()) ? undefined : read;
     });
     if (command) this.commands.push({ command, line });
     return command !== undefined;
+  }
+
+  private directionsThenBracket(): boolean {
+    while (this.cursor.sees("direction")) this.cursor.at++;
+    return this.cursor.sees("close");
   }
 
   /** `Function`, or `Function<Right Up>`, which defines it as well. */

@@ -28,7 +28,7 @@ const LEAD_INS = new Set("go move roll turn walk head slide first call to the".s
 /** These belong to "if it is on a pink tile" and "do this 3 times". With no colour or number, they are prose. */
 const ASIDES = new Set("it is on at a you are ball tile square colour color do this".split(" "));
 
-const PIECE = /[A-Za-z]+(?:['’][A-Za-z]+)?|-?\d+|[-=]+>|\s+|./gu;
+const PIECE = /[A-Za-z]+(?:['’][A-Za-z]+)?|-?\d+|[-=]{1,3}>|\s+|./gu;
 const TYPED_ARROW = /^[-=]+>$/;
 const LIST_NUMBER = /(?<=^|[\s,;])(?:step *)?(\d+)([.):])(?!\d)/gi;
 const BULLET = /^[ \t]*[*•·◦](?= )/gm;
@@ -71,6 +71,8 @@ export function tokensOf(lines: readonly string[]): Token[] | undefined {
   let gap: number = GAP.line;
   let unfinished = false;
   let hasAside = false;
+  // A program says the same few words over and over, and looking for a typo is the slow part.
+  const known = new Map<string, readonly Meaning[] | undefined>();
   for (const text of withoutListMarks(plainText(lines.join("\n"))).match(PIECE) ?? []) {
     const word = text.toLowerCase();
     const separator = SEPARATORS.get(word);
@@ -87,7 +89,8 @@ export function tokensOf(lines: readonly string[]): Token[] | undefined {
       gap = Math.max(gap, GAP.next);
       unfinished = true;
     } else {
-      const meanings = meaningsOfPiece(text);
+      if (!known.has(text)) known.set(text, meaningsOfPiece(text));
+      const meanings = known.get(text);
       if (!meanings) return undefined;
       for (const meaning of meanings) {
         tokens.push({ line, gap, text, ...meaning });

@@ -33,6 +33,9 @@ const OTHER_WORDS = bySpelling([
   ["d south downward downwards dn", towards("Down")],
   ["l west leftwards", towards("Left")],
   ...COLOURS.map((colour) => [colour, { kind: "colour", colour, spelledOut: false }] as const),
+  ...COLOURS.map(
+    (colour) => [`cond${colour}`, { kind: "cond" }, { kind: "colour", colour, spelledOut: false }] as const,
+  ),
   ...NUMBERS.map((word, value) => [word, { kind: "number", value }] as const),
   ["twice", { kind: "number", value: 2 }, { kind: "times" }],
   ["thrice", { kind: "number", value: 3 }, { kind: "times" }],
@@ -54,7 +57,7 @@ export const MARKS = bySpelling([
 ]);
 
 /** English words that are one slip away from a word of the language, and were more likely meant as they stand. */
-const NOT_TYPOS = new Set("dawn don drown let lest lift loft wish width wit fiction fraction".split(" "));
+const NOT_TYPOS = new Set("dawn drown let lest lift loft wish width wit fiction fraction".split(" "));
 
 const TOUCHING = /up|down|left|right|function|cond|loop|with|[udlr]/g;
 const CAPITALISED_PART = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
@@ -77,9 +80,11 @@ function isTypoOf(typed: string, word: string): boolean {
   return typed[0] === word[0] && typed.length > 2 && editDistance(typed, word) <= allowed;
 }
 
+const MAIN_SPELLINGS = [...MAIN_WORDS.keys()];
+
 function mistyped(typed: string): readonly Meaning[] | undefined {
   if (NOT_TYPOS.has(typed)) return undefined;
-  const near = [...MAIN_WORDS.keys()].filter((word) => isTypoOf(typed, word));
+  const near = MAIN_SPELLINGS.filter((word) => isTypoOf(typed, word));
   return near.length === 1 ? MAIN_WORDS.get(near[0]) : undefined;
 }
 
