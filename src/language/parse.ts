@@ -3,7 +3,10 @@ import { checkSize, PROGRAM_LIMIT } from "../base/limits.js";
 import { parseWhole } from "../base/parse-whole.js";
 import type { Action, Program } from "./ast.js";
 import { Checker, type Context } from "./check.js";
+import { actionsAmong, CONSTRUCTS, type Construct } from "./constructs.js";
 import { type LooseProgram, looseProgram } from "./grammar.js";
+import { diagnosisOf, refuseMistake } from "./mistake.js";
+import { suggest } from "./suggest/index.js";
 import { refuseSyntax } from "./syntax-error.js";
 
 function parseLoosely(source: string): LooseProgram {
@@ -11,18 +14,34 @@ function parseLoosely(source: string): LooseProgram {
   return result.ok ? result.value : refuseSyntax(source, result.offset, result.expected);
 }
 
-/** Reads and checks a whole program, or refuses it with a place. */
+/** Reads and checks a whole program, or refuses it with a place and, if it has one sensible reading, with that. */
 export function parseProgram(input: string | Uint8Array, context: Context = {}): Program {
   checkSize(input.length, PROGRAM_LIMIT);
   const source = decodeText(input);
-  return new Checker(source, context).program(parseLoosely(source));
+  try {
+    return new Checker(source, context).program(parseLoosely(source));
+  } catch (error) {
+    return refuseMistake(source, diagnosisOf(error), taughtIn(context), suggest(source, context));
+  }
 }
 
 /** Reads the actions of a function on their own, with or without the `with`. */
 export function parseFunctionBody(source: string, context: Context = {}): Action[] {
+  try {
+    return checkedFunctionBody(source, context);
+  } catch (error) {
+    return refuseMistake(source, diagnosisOf(error), actionsAmong(taughtIn(context)));
+  }
+}
+
+function checkedFunctionBody(source: string, context: Context): Action[] {
   const checker = new Checker(source, context);
   const { commands, definitions } = parseLoosely(source);
   const [main, stray] = commands.length > 0 ? [commands, definitions[0]] : [definitions[0]?.body ?? [], definitions[1]];
-  if (stray) checker.refuse(stray.span, "second-function", "Expected only the function's actions here.");
+  if (stray) checker.refuse(stray.span, "second-function", "Write only the function's actions here, as in Right Up.");
   return checker.functionBody(main, { start: 0, end: 0 });
+}
+
+function taughtIn({ constructs = CONSTRUCTS, colours = true }: Context): readonly Construct[] {
+  return constructs.filter((each) => colours || each !== "condition");
 }
