@@ -30,7 +30,9 @@ function describeRun(map: GameMap, report: RunReport): string[] {
 }
 
 export function run(name: string, words: readonly string[], options: RunOptions): ExitCode {
-  if (words.length > 0 === (options.file !== undefined)) refuse("usage", "Give either a program or --file FILE.");
+  const hasTypedProgram = words.length > 0;
+  const hasProgramFile = options.file !== undefined;
+  if (hasTypedProgram === hasProgramFile) refuse("usage", "Give either a program or --file FILE.");
   const text = words.join(" ");
   const file = text === STANDARD_INPUT ? text : options.file;
   if (name === STANDARD_INPUT && file === name)

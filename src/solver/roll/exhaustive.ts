@@ -55,6 +55,13 @@ function spread(graph: StopGraph, masks: Int32Array, bonusesAtMost: number, dead
   return { states: queue.view(), starts, best };
 }
 
+const NO_SUBSET = -1;
+
+/** Counts down through the subsets of `mask`, from itself to the empty one: subtracting 1 borrows across the other bits. */
+function nextSmallerSubset(subset: number, mask: number): number {
+  return subset === 0 ? NO_SUBSET : (subset - 1) & mask;
+}
+
 /** Back through the layers: a state is on a best route if an arc leads from it to such a state in the next layer. */
 function traceBack(graph: StopGraph, masks: Int32Array, { states, starts, best }: Layers): BestRoutes {
   const shift = graph.bonuses.count;
@@ -80,8 +87,10 @@ function traceBack(graph: StopGraph, masks: Int32Array, { states, starts, best }
       }
       for (const arc of membersOf(arriving, next >> shift)) {
         const mask = masks[arc];
+        const holdsArcsBonuses = (next & mask) === mask;
+        if (!holdsArcsBonuses) continue;
         // Any of the arc's bonuses may have been new on it.
-        for (let fresh = mask, more = (next & mask) === mask; more; more = fresh > 0, fresh = (fresh - 1) & mask) {
+        for (let fresh = mask; fresh !== NO_SUBSET; fresh = nextSmallerSubset(fresh, mask)) {
           const state = (graph.tail[arc] << shift) | (next & setBits & ~fresh);
           if (!(inLayer[state >> 5] & (1 << state))) continue;
           const from = current.get(state) ?? dag.addNode();
