@@ -1,13 +1,8 @@
-/** What Windows-1252 has where Latin-1 has control codes: the marks that word processors put in. */
-const WINDOWS_PUNCTUATION: Record<string, string> = {
-  "\x85": "…",
-  "\x91": "‘",
-  "\x92": "’",
-  "\x93": "“",
-  "\x94": "”",
-  "\x96": "–",
-  "\x97": "—",
-};
+/**
+ * What Windows-1252 has from 0x80 to 0x9F, where Latin-1 has control codes; five places are unused. Some versions of
+ * Node decode the one as the other.
+ */
+const WINDOWS_EXTRAS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 export function utf16Flavour(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
@@ -29,6 +24,6 @@ export function decodeText(input: Uint8Array | string): string {
     return new TextDecoder("utf-8", { fatal: true }).decode(input);
   } catch {
     const text = new TextDecoder("latin1").decode(input).replace(/^ï»¿/, "");
-    return text.replace(/[\x85-\x97]/g, (mark) => WINDOWS_PUNCTUATION[mark] ?? mark);
+    return text.replace(/[\x80-\x9f]/g, (code) => WINDOWS_EXTRAS[code.charCodeAt(0) - 0x80]);
   }
 }
