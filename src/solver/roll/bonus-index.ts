@@ -6,9 +6,9 @@ import { hasTile, type TileSet } from "../../grid/tile-set.js";
  * by row and then column by column, so the bonuses of any roll are one slice of it and need no list of their own.
  */
 export class BonusIndex {
-  readonly count: number;
-  readonly tiles: Int32Array;
-  readonly line: Int32Array;
+  readonly count: number = 0;
+  readonly tiles: Int32Array = new Int32Array();
+  readonly line: Int32Array = new Int32Array();
   /** By tile: how many entries of `line` come before it, in the row half and in the column half. */
   private readonly inRows: Int32Array;
   private readonly inColumns: Int32Array;
@@ -19,6 +19,11 @@ export class BonusIndex {
   constructor(map: GameMap, taken: TileSet, forEachRoll: (visit: (from: number, to: number) => void) => void) {
     const { width, tiles } = map;
     this.width = width;
+    this.counted = new Uint8Array(tiles.length);
+    this.inRows = new Int32Array(tiles.length);
+    this.inColumns = new Int32Array(tiles.length);
+    // The largest maps have no bonuses, and for them the zeros above are the whole answer.
+    if (map.totalBonuses === 0) return;
     // Rolls are laid over each other as +1 where they begin and -1 where they end, and summed up below.
     const across = new Int32Array(tiles.length + 1);
     const down = new Int32Array(tiles.length + width);
@@ -30,8 +35,6 @@ export class BonusIndex {
     });
 
     const found: number[] = [];
-    this.counted = new Uint8Array(tiles.length);
-    this.inRows = new Int32Array(tiles.length);
     for (let tile = 0; tile < tiles.length; tile++) {
       across[tile + 1] += across[tile];
       down[tile + width] += down[tile];
@@ -44,7 +47,6 @@ export class BonusIndex {
     this.tiles = Int32Array.from(found);
 
     this.line = new Int32Array(2 * this.count).map((_, index) => index);
-    this.inColumns = new Int32Array(tiles.length);
     for (let column = 0, position = this.count; column < width; column++) {
       for (let tile = column; tile < tiles.length; tile += width) {
         this.inColumns[tile] = position;

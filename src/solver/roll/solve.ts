@@ -95,7 +95,8 @@ async function fewestSteps(graph: StopGraph, task: Task, forced?: Method): Promi
 
 export async function solveRoll(task: Task, forced?: Method): Promise<Outcome> {
   const { aim, deadline } = task;
-  const graph = StopGraph.from(task.map, task.from);
+  const needsNoDetour = task.map.totalBonuses === 0 && aim !== "shortest";
+  const graph = StopGraph.from(task.map, task.from, needsNoDetour ? "onward" : "all");
   if (!graph) return "unsolvable";
   if (aim !== "shortest") return fewestSteps(graph, task, forced);
 

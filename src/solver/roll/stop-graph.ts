@@ -16,13 +16,23 @@ interface Exploration extends Digraph {
   readonly goal: number;
 }
 
+/**
+ * Which rolls to keep. `onward` keeps those that lead a step further from the start, as far as the target's distance:
+ * with no bonus to go out of the way for, the wins in the fewest steps use no others.
+ */
+type Kept = "all" | "onward" | "none";
+
 /** Every tile on which the ball can be made to stop, breadth first from `start`, with the rolls between them. */
-function explore(map: GameMap, rolls: RollTable, start: number, untilGoal: boolean): Exploration {
+function explore(map: GameMap, rolls: RollTable, start: number, kept: Kept): Exploration {
   const stopAt = new Int32Array(map.tiles.length).fill(-1);
   const [tileOf, firstArc, head] = [new IntList(), new IntList(), new IntList()];
   stopAt[start] = 0;
   tileOf.push(start);
-  for (let stop = 0; stop < tileOf.length && !(untilGoal && stopAt[map.goal] >= 0); stop++) {
+  for (let stop = 0, nextLayer = 0; stop < tileOf.length; stop++) {
+    if (stop === nextLayer) {
+      if (kept !== "all" && stopAt[map.goal] >= 0) break;
+      nextLayer = tileOf.length;
+    }
     firstArc.push(head.length);
     const tile = tileOf.items[stop];
     for (let heading = 0; heading < DIRECTIONS.length && tile !== map.goal; heading++) {
@@ -34,16 +44,16 @@ function explore(map: GameMap, rolls: RollTable, start: number, untilGoal: boole
           stopAt[end] = tileOf.length;
           tileOf.push(end);
         }
-        if (!untilGoal) head.push(stopAt[end]);
+        if (kept === "all" || (kept === "onward" && stopAt[end] >= nextLayer)) head.push(stopAt[end]);
       }
     }
   }
-  firstArc.push(head.length);
+  while (firstArc.length <= tileOf.length) firstArc.push(head.length);
   return { tileOf: tileOf.view(), firstArc: firstArc.view(), head: head.view(), goal: stopAt[map.goal] };
 }
 
 export function canReachTarget(map: GameMap, tile: number): boolean {
-  return explore(map, new RollTable(map), tile, true).goal >= 0;
+  return explore(map, new RollTable(map), tile, "none").goal >= 0;
 }
 
 /**
@@ -63,9 +73,9 @@ export class StopGraph implements Digraph {
   readonly bonuses: BonusIndex;
 
   /** Nothing if the target is out of reach. */
-  static from(map: GameMap, state: State): StopGraph | undefined {
+  static from(map: GameMap, state: State, kept: Exclude<Kept, "none"> = "all"): StopGraph | undefined {
     const rolls = new RollTable(map);
-    const explored = explore(map, rolls, state.tile, false);
+    const explored = explore(map, rolls, state.tile, kept);
     return explored.goal < 0 ? undefined : new StopGraph(map, rolls, explored, state);
   }
 
