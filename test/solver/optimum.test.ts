@@ -4,6 +4,7 @@ import { check, run, solve } from "../../src/index.js";
 import { mapFrom, mapRows } from "../support/arbitraries.js";
 import { bruteForce } from "../support/brute-force.js";
 import { figures, fixture, lobby } from "../support/harness.js";
+import { patternedCorridor } from "../support/random-maps.js";
 
 const PROVEN = { bonuses: true, steps: true, size: true };
 
@@ -11,9 +12,10 @@ async function expectBest(rows, best, options = {}) {
   const map = mapFrom(...rows);
   const { value } = await solve(map, { timeLimit: 100, ...options });
   expect([value.solvable, check(map).value.solvable]).toEqual([best !== null, best !== null]);
-  if (!best) return;
+  if (!best) return undefined;
   expect(value).toMatchObject({ ...figures(best), proven: PROVEN });
   expect(run(map, value.program).value).toMatchObject({ outcome: "won", ...figures(best) });
+  return value;
 }
 
 const cases = JSON.parse(fixture("optimum.json"));
@@ -27,9 +29,26 @@ test("the brute force agrees with the known answers too", () => {
 test("the optimum equals a brute force over programs", async () => {
   const maps = fc.oneof(mapRows({ side: 7, palette: "------***pb" }), mapRows({ side: 5 }));
   await fc.assert(
-    fc.asyncProperty(fc.noBias(maps), (rows) => expectBest(rows, bruteForce(rows))),
+    fc.asyncProperty(fc.noBias(maps), async (rows) => void (await expectBest(rows, bruteForce(rows)))),
     { numRuns: 150 },
   );
+});
+
+test.each(["optimum", "shortest"])("the %s equals a brute force where loops and the function pay", async (order) => {
+  const numRuns = 60;
+  const wins = [];
+  await fc.assert(
+    fc.asyncProperty(fc.noBias(fc.nat()).map(patternedCorridor), async (rows) => {
+      const win = await expectBest(rows, bruteForce(rows, order), { shortest: order === "shortest" });
+      if (win) wins.push(win);
+    }),
+    { numRuns },
+  );
+  // Ties go to the program with no function, so one that is there is needed.
+  const shareThat = (holds) => wins.filter(holds).length / numRuns;
+  expect(shareThat(({ steps }) => steps >= 8)).toBeGreaterThan(0.5);
+  expect(shareThat(({ program, size, steps }) => program.includes("Loop") && size < steps)).toBeGreaterThan(0.2);
+  expect(shareThat(({ program }) => program.includes("with"))).toBeGreaterThan(0.2);
 });
 
 test("what solve prints wins with those figures when typed into play", async () => {
@@ -66,7 +85,10 @@ test.each(cases)("the shortest program of known map %#", ({ map, shortest }) =>
 test("the shortest program equals a brute force over programs", async () => {
   const maps = fc.noBias(mapRows({ side: 8, palette: "-------***ppb", bonuses: 3 }));
   await fc.assert(
-    fc.asyncProperty(maps, (rows) => expectBest(rows, bruteForce(rows, "shortest"), { shortest: true })),
+    fc.asyncProperty(
+      maps,
+      async (rows) => void (await expectBest(rows, bruteForce(rows, "shortest"), { shortest: true })),
+    ),
     { numRuns: 100 },
   );
 });

@@ -63,6 +63,51 @@ function painted(side, tileAt) {
   return grid.map((row) => row.join("")).join("\n");
 }
 
+/** A sliding puzzle in its usual symbols, with a rock on about this share of the tiles. It may be unsolvable. */
+export function slidingPuzzle(side, rocks, seed) {
+  const random = new Random(seed);
+  const row = () => Array.from({ length: side }, () => (random.chance(rocks) ? "0" : ".")).join("");
+  const rows = Array.from({ length: side }, row);
+  return `S${rows.join("\n").slice(1, -1)}F\n`;
+}
+
+const MOVES = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+
+/**
+ * The rows of a corridor whose turns repeat: a staircase suits a loop, and a pattern of three suits the function.
+ * Side passages, some with a colour at the fork or a bonus in them, give the search other routes to weigh.
+ */
+export function patternedCorridor(seed) {
+  const random = new Random(seed);
+  const upOrDown = () => random.pick("UD");
+  const stairs = () => `R${upOrDown()}`.repeat(random.pick([2, 3, 4]));
+  const hook = random.pick(["RUR", "RDR"]);
+  // A turn between two hooks, as a roll cannot follow one in the same direction.
+  const hooks = () => `${hook}${upOrDown()}${hook}${upOrDown()}`;
+  const turns = Array.from({ length: random.pick([2, 3, 3]) }, () => (random.chance(0.3) ? stairs() : hooks())).join(
+    "",
+  );
+  const open = new Map([["0,0", "@"]]);
+  let [row, column] = [0, 0];
+  for (const turn of turns) {
+    const [down, across] = MOVES[turn];
+    for (let left = turn === "R" ? random.pick([2, 3]) : random.pick([1, 2]); left > 0; left--) {
+      [row, column] = [row + down, column + across];
+      open.set(`${row},${column}`, "-");
+    }
+    if (random.chance(0.06)) {
+      open.set(`${row},${column}`, "p");
+      open.set(`${row + down},${column + across}`, random.pick("--b"));
+    }
+  }
+  open.set(`${row},${column}`, "t");
+  const places = [...open.keys()].map((key) => key.split(",").map(Number));
+  const top = Math.min(...places.map(([y]) => y));
+  const [height, width] = [Math.max(...places.map(([y]) => y)) - top + 1, Math.max(...places.map(([, x]) => x)) + 1];
+  const tileAt = (y, x) => open.get(`${top + y},${x}`) ?? (random.chance(0.01) ? "-" : "*");
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => tileAt(y, x)).join(""));
+}
+
 /** Legal maps that are as awkward as can be, each in its own way. */
 export function extremeMaps(side) {
   const drawn = (palette) => {
