@@ -1,13 +1,16 @@
 import { refuse } from "./problem.js";
 
 export const MAX_SIDE = 1000;
+/** A map without bonuses or cells needs only a shortest path, so it can be larger. */
+export const MAX_PLAIN_SIDE = 3000;
 
 export interface SizeLimit {
   readonly what: string;
   readonly megabytes: number;
 }
 
-export const MAP_LIMIT: SizeLimit = { what: "map", megabytes: 8 };
+export const MAP_LIMIT: SizeLimit = { what: "map", megabytes: 20 };
+export const BONUS_MAP_LIMIT: SizeLimit = { what: "map with bonuses or cells", megabytes: 8 };
 export const PROGRAM_LIMIT: SizeLimit = { what: "program", megabytes: 1 };
 
 export function bytesAllowed(limit: SizeLimit): number {

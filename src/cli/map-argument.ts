@@ -2,10 +2,15 @@ import { withEnergy } from "../games/rescue/rules.js";
 import { loadMap, type NamedMap, readMapFile } from "../store/map-file.js";
 import { STANDARD_INPUT } from "../store/read-file.js";
 
-export interface EnergyOption {
+export interface LegendOption {
+  readonly legend?: string;
+}
+
+/** The options of every command that reads a map to play or solve. */
+export interface EnergyOption extends LegendOption {
   readonly energy?: string;
 }
 
-export function mapArgument(name: string, { energy }: EnergyOption): NamedMap {
-  return withEnergy(name === STANDARD_INPUT ? readMapFile(name) : loadMap(name, process.cwd()), energy);
+export function mapArgument(name: string, { energy, legend }: EnergyOption): NamedMap {
+  return withEnergy(name === STANDARD_INPUT ? readMapFile(name, legend) : loadMap(name, process.cwd(), legend), energy);
 }

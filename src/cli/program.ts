@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { Refusal, refuse } from "../base/problem.js";
 import { didYouMean } from "../base/spelling.js";
 import { capitalised, printable, quoted } from "../base/text.js";
+import { EXAMPLE_LEGEND } from "../grid/legend.js";
 import { checkedSeconds, DEFAULT_SECONDS } from "../solver/time-limit.js";
 import { EXIT, type ExitCode, reportProblem } from "./output.js";
 
@@ -13,6 +14,7 @@ type Handler = (...all: never[]) => ExitCode | Promise<ExitCode>;
 
 const MAP = "a map's name or path; - is standard input";
 const ENERGY = ["--energy <units>", "the starting energy, on a Rescue map"] as const;
+const LEGEND = ["--legend <legend>", `what the map's symbols mean, as in "${EXAMPLE_LEGEND}"`] as const;
 const SEED = "a number or word; the same one gives the same result";
 
 const seconds = (text: string) => checkedSeconds(text);
@@ -24,6 +26,21 @@ function handledBy(load: () => Promise<Handler>) {
   };
 }
 
+function refuseUnknown(word: string, parent: Command): never {
+  const names = parent.commands.map((command) => command.name());
+  return refuse("usage", `Unknown command ${quoted(word)}.${didYouMean(word, names)} See rollcode --help.`);
+}
+
+/** Commander's own help command neither names an unknown word nor reaches `blackbox solve`. */
+function showHelp(program: Command, words: readonly string[]): void {
+  let topic = program;
+  for (const word of words) {
+    if (topic.commands.length === 0) break;
+    topic = topic.commands.find((command) => command.name() === word) ?? refuseUnknown(word, topic);
+  }
+  topic.outputHelp();
+}
+
 function defineProgram(): Command {
   const program = new Command("rollcode")
     .description("A programming-puzzle game that proves the best answer. With no command, it opens the lobby.")
@@ -31,7 +48,7 @@ function defineProgram(): Command {
     .option("--plain", "play line by line in plain text, not on the full screen")
     .option("--mute", "turn the sound off")
     .option("--json", "print the result as one JSON value")
-    .helpCommand(true)
+    .helpCommand(false)
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
@@ -42,12 +59,14 @@ function defineProgram(): Command {
     .argument("<map>", MAP)
     .option("--function <actions>", "define the function")
     .option(...ENERGY)
+    .option(...LEGEND)
     .action(handledBy(async () => (await import("./play.js")).play));
   program
     .command("check")
     .description("say whether a map can be won")
     .argument("<map>", MAP)
     .option(...ENERGY)
+    .option(...LEGEND)
     .action(handledBy(async () => (await import("./check.js")).check));
   program
     .command("solve")
@@ -56,6 +75,7 @@ function defineProgram(): Command {
     .option("--shortest", "put size before steps")
     .option("--time-limit <seconds>", "give the best found by then", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
+    .option(...LEGEND)
     .action(handledBy(async () => (await import("./solve.js")).solve));
   program
     .command("run")
@@ -64,6 +84,7 @@ function defineProgram(): Command {
     .argument("[program...]", "the program; quote it, for its < and >")
     .option("--file <file>", "read the program from a file; - is standard input")
     .option(...ENERGY)
+    .option(...LEGEND)
     .action(handledBy(async () => (await import("./run.js")).run));
   program
     .command("levels")
@@ -82,6 +103,7 @@ function defineProgram(): Command {
     .command("edit")
     .description("draw a new rolling map, or change one")
     .argument("<map>", "a map's name or path")
+    .option(...LEGEND)
     .action(handledBy(async () => (await import("./edit.js")).edit));
   program
     .command("grade")
@@ -91,12 +113,14 @@ function defineProgram(): Command {
     .option("--csv", "print the marks for a spreadsheet")
     .option("--time-limit <seconds>", "for finding par", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
+    .option(...LEGEND)
     .action(handledBy(async () => (await import("./grade.js")).grade));
   program
     .command("rescue")
     .description("play Rescue: get the robot out before its battery is flat")
     .argument("[map]", "default, tiny, corridor, chambers, arena, labyrinth, or your own")
     .option(...ENERGY)
+    .option(...LEGEND)
     .action(handledBy(async () => (await import("./rescue.js")).rescue));
   program
     .command("maze")
@@ -128,15 +152,16 @@ function defineProgram(): Command {
     .option("--time-limit <seconds>", "give those found by then", seconds, DEFAULT_SECONDS)
     .action(handledBy(async () => (await import("./blackbox.js")).solve));
 
+  program
+    .command("help")
+    .description("display help for command")
+    .argument("[command...]")
+    .action((words: string[]) => showHelp(program, words));
+
   return program.allowExcessArguments().action(
     handledBy(async () => {
       const [word] = program.args;
-      if (word === undefined) return (await import("./lobby.js")).lobby;
-      const suggestion = didYouMean(
-        word,
-        program.commands.map((command) => command.name()),
-      );
-      return refuse("usage", `Unknown command ${quoted(word)}.${suggestion} See rollcode --help.`);
+      return word === undefined ? (await import("./lobby.js")).lobby : refuseUnknown(word, program);
     }),
   );
 }

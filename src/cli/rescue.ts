@@ -1,3 +1,4 @@
+import { refuse } from "../base/problem.js";
 import { withEnergy } from "../games/rescue/rules.js";
 import { beginRescue, defaultRescueMap } from "../shell/commands/other-games.js";
 import { lobby, type ViewOptions } from "./lobby.js";
@@ -5,6 +6,7 @@ import { type EnergyOption, mapArgument } from "./map-argument.js";
 import type { ExitCode } from "./output.js";
 
 export function rescue(name: string | undefined, options: ViewOptions & EnergyOption): Promise<ExitCode> {
+  if (name === undefined && options.legend !== undefined) refuse("usage", "--legend needs a map to describe.");
   const loaded = name === undefined ? withEnergy(defaultRescueMap(), options.energy) : mapArgument(name, options);
   return lobby(options, () => beginRescue(loaded));
 }

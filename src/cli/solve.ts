@@ -1,3 +1,5 @@
+import { capitalised } from "../base/text.js";
+import { gameOf } from "../games/index.js";
 import { formatProgram } from "../language/print.js";
 import { describeFinding, describeVerdict } from "../shell/describe.js";
 import { plainBoard } from "../shell/plain-board.js";
@@ -7,7 +9,7 @@ import { solutionOf } from "../solver/finding.js";
 import { verdictOn } from "../solver/search.js";
 import { refuseTimeout } from "../solver/time-limit.js";
 import { type EnergyOption, mapArgument } from "./map-argument.js";
-import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
+import { EXIT, type ExitCode, type JsonOption, present, warn } from "./output.js";
 import { watched } from "./watch.js";
 
 export interface SolveOptions extends JsonOption, EnergyOption {
@@ -17,7 +19,11 @@ export interface SolveOptions extends JsonOption, EnergyOption {
 
 export async function solve(name: string, options: SolveOptions): Promise<ExitCode> {
   const { map } = mapArgument(name, options);
-  const aim = options.shortest ? "shortest" : "optimum";
+  const { sizeCounts } = gameOf(map).rules;
+  if (options.shortest && !sizeCounts) {
+    warn(`--shortest changes nothing in ${capitalised(map.game)}, where steps count and size does not.`);
+  }
+  const aim = options.shortest && sizeCounts ? "shortest" : "optimum";
   // The limit is for the whole process, and reading a large map has used some of it.
   const seconds = Math.max(options.timeLimit / 2, options.timeLimit - process.uptime());
   const outcome = await watched(map, (watch) => searchInBackground({ map, aim, seconds }, watch));

@@ -1,5 +1,5 @@
 import { decodeText } from "../base/decode.js";
-import { checkSize, MAP_LIMIT } from "../base/limits.js";
+import { BONUS_MAP_LIMIT, checkSize, MAP_LIMIT } from "../base/limits.js";
 import type { GameMap, GameName } from "../grid/map.js";
 import { formatRows } from "../grid/notation.js";
 import { checkSheet } from "../grid/read.js";
@@ -16,14 +16,16 @@ export function gameOf(map: Pick<GameMap, "game">): GridGame {
   return GAMES[map.game];
 }
 
-export function parseSheet(input: string | Uint8Array): Sheet {
+export function parseSheet(input: string | Uint8Array, legend?: string): Sheet {
   checkSize(input.length, MAP_LIMIT);
-  return readSheet(decodeText(input), NOTATIONS);
+  return readSheet(decodeText(input), NOTATIONS, legend);
 }
 
-/** Reads a map of any grid game, or refuses it with a place. */
-export function parseMap(input: string | Uint8Array): GameMap {
-  return checkSheet(parseSheet(input));
+/** Reads a map of any grid game, or refuses it with a place. `legend` overrules one in the map's heading. */
+export function parseMap(input: string | Uint8Array, legend?: string): GameMap {
+  const map = checkSheet(parseSheet(input, legend));
+  if (map.totalBonuses > 0) checkSize(input.length, BONUS_MAP_LIMIT);
+  return map;
 }
 
 /** The lines of a map file that reads back as this map. */

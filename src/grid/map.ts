@@ -40,7 +40,7 @@ export interface GameMap extends Grid, Readonly<Partial<Record<MapSetting, numbe
 /** The map of a grid that is known to hold one start and one goal. */
 export function mapOf(game: GameName, { width, height, tiles }: Grid): GameMap {
   let totalBonuses = 0;
-  for (let tile = 0; tile < tiles.length; tile++) if (tiles[tile] === Tile.Bonus) totalBonuses++;
+  for (let at = tiles.indexOf(Tile.Bonus); at >= 0; at = tiles.indexOf(Tile.Bonus, at + 1)) totalBonuses++;
   return { game, width, height, tiles, start: tiles.indexOf(Tile.Start), goal: tiles.indexOf(Tile.Goal), totalBonuses };
 }
 

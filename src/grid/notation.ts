@@ -1,10 +1,13 @@
-import type { GameName, Grid, MapSetting, Tile } from "./map.js";
+import type { Line } from "./lines.js";
+import { type GameName, type Grid, type MapSetting, Tile } from "./map.js";
 
 /** All that a game says about one kind of tile. */
 export interface TileType {
   readonly kind: Tile;
   /** What stands for it in a map file. */
   readonly symbol: string;
+  /** Further characters that a legend gives the same meaning. */
+  readonly otherSymbols?: string;
   readonly name: string;
   /** What is drawn on it on the full screen. Floor and walls are only coloured. */
   readonly glyph?: string;
@@ -26,18 +29,49 @@ export interface Notation {
   readonly ragged: boolean;
   /** What stands between tiles when a map is written out. */
   readonly separator: string;
+  /** What to make of spaces that look like floor: floor, an error, or separators like any others. */
+  readonly spaces: "floor" | "suspect" | "separators";
+  /** Whether these are other people's symbols. */
+  readonly isForeign?: boolean;
 }
 
 const DASHES = "‐‑‒–—−";
 
-/** From a character to its tile, in either letter case. */
-export function alphabetOf({ tiles }: Notation): Map<string, Tile> {
-  const alphabet = new Map<string, Tile>();
-  for (const { kind, symbol } of tiles) {
-    const spellings = symbol === "-" ? symbol + DASHES : symbol.toLowerCase() + symbol.toUpperCase();
-    for (const spelling of spellings) alphabet.set(spelling, kind);
-  }
-  return alphabet;
+/** From a character to its tile. */
+export type Alphabet = ReadonlyMap<string, Tile>;
+
+/** Letter case is free, unless a legend gives each case its own meaning. */
+export function alphabetOf({ tiles }: Notation): Alphabet {
+  const exact = tiles.flatMap(({ kind, symbol, otherSymbols = "" }) =>
+    [symbol, ...otherSymbols].map((each) => [each, kind] as const),
+  );
+  const loose = exact.flatMap(([symbol, kind]) => {
+    const spellings = symbol === "-" ? [symbol, ...DASHES] : [symbol.toLowerCase(), symbol.toUpperCase()];
+    return spellings.filter(({ length }) => length === 1).map((each) => [each, kind] as const);
+  });
+  return new Map([...loose, ...exact]);
+}
+
+/** Some of a notation's tiles under other people's symbols. */
+export function dialectOf(notation: Notation, symbols: Partial<Record<Tile, string>>): Notation {
+  const tiles = notation.tiles.flatMap((type) => {
+    const symbol = symbols[type.kind];
+    return symbol ? { ...type, symbol } : [];
+  });
+  return { ...notation, tiles, separator: "", isForeign: true };
+}
+
+/** Short rows are filled with wall. Where a space is a tile they are filled with that, as editors drop trailing spaces. */
+export function gridOf(rows: readonly Line[], alphabet: Alphabet): Grid {
+  const width = Math.max(...rows.map(({ packed }) => packed.length));
+  const tiles = new Uint8Array(width * rows.length).fill(alphabet.get(" ") ?? Tile.Wall);
+  const kinds = new Uint8Array(Math.max(...[...alphabet.keys()].map((symbol) => symbol.charCodeAt(0))) + 1);
+  for (const [symbol, kind] of alphabet) kinds[symbol.charCodeAt(0)] = kind;
+  rows.forEach(({ packed }, row) => {
+    for (let column = 0; column < packed.length; column++)
+      tiles[row * width + column] = kinds[packed.charCodeAt(column)];
+  });
+  return { width, height: rows.length, tiles };
 }
 
 /** Nothing if the notation has no such tile. */

@@ -1,105 +1,178 @@
-import { LINE_BREAK } from "../base/text.js";
-import type { Tile } from "./map.js";
-import { alphabetOf, type Notation } from "./notation.js";
+import { MAX_PLAIN_SIDE } from "../base/limits.js";
+import { refuse, refuseAt } from "../base/problem.js";
+import { LINE_BREAK, listed } from "../base/text.js";
+import { legendLine } from "./advice.js";
+import { headingTest } from "./heading.js";
+import { agreesWith, type Legend, legendSymbolsOf, looksLikeLegend, notationsUnder, parseLegend } from "./legend.js";
+import {
+  type Census,
+  censusOf,
+  fieldOf,
+  INVALID_MAP,
+  indexOfTile,
+  isBlank,
+  type Line,
+  lineAt,
+  linesIn,
+} from "./lines.js";
+import { Tile } from "./map.js";
+import { type Alphabet, alphabetOf, type Notation } from "./notation.js";
 
-/** A line that is neither blank nor a comment. */
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-  /** Its characters without the separators and any comment: its tiles, if it is a row. */
-  readonly packed: string;
-}
-
-/** A map file split into heading and rows, with nothing checked yet. */
+/** A map file split into heading and rows, with no tile checked yet. */
 export interface Sheet {
+  /** Every line of the file. */
+  readonly texts: readonly string[];
   readonly notation: Notation;
-  readonly alphabet: ReadonlyMap<string, Tile>;
-  readonly heading: readonly Line[];
+  readonly alphabet: Alphabet;
+  /** The lines above the grid. */
+  readonly heading: () => Iterable<Line>;
+  /** They end one past the most that a map may have. */
   readonly rows: readonly Line[];
+  /** The last lines of the file, which hold its grid even if the notation could not find it. */
+  readonly tail: readonly Line[];
+  /** Whether a legend chose the notation. */
+  readonly hasLegend: boolean;
+  /** The `legend:` line that holds a legend, even if another legend has overruled it. */
+  readonly legendLine?: Line;
 }
 
-// Besides the separators people type: a spreadsheet's quotes, invisible spaces, and DOS's end-of-file mark.
-export const SEPARATORS = new RegExp(`[\\s,;"\u200b${String.fromCharCode(26)}]+`, "g");
-
-const KNOWN_KEYS = ["title", "teaches", "tip", "energy"];
-
-/** A heading line without what a spreadsheet wraps around it. */
-export function bareText({ text }: Line): string {
-  let end = text.length;
-  while (end > 0 && /[\s,;]/.test(text[end - 1])) end--;
-  const trimmed = text.slice(0, end).trimStart();
-  return /^".*"$/.test(trimmed) ? trimmed.slice(1, -1).replaceAll('""', '"') : trimmed;
+/** How well a notation fits a file. */
+interface Fit {
+  readonly notation: Notation;
+  /** How many tiles its symbols cover. */
+  readonly covered: number;
+  /** Whether it knows every symbol, and finds a start and a goal. */
+  readonly isComplete: boolean;
 }
 
-export function fieldOf(line: Line): { key: string; value: string } | undefined {
-  const match = /^(\p{L}[\p{L}\d_]*(?:-\p{L}+)*)\s*:(.*)$/su.exec(bareText(line));
-  return match ? { key: match[1].toLowerCase(), value: match[2].trim() } : undefined;
+/** No grid is taller than this, so the choice of a notation need not look at a heading of any length. */
+function tailOf(texts: readonly string[]): Line[] {
+  const tail: Line[] = [];
+  for (let index = texts.length - 1; index >= 0 && tail.length <= MAX_PLAIN_SIDE; index--) {
+    if (!isBlank(texts[index])) tail.push(lineAt(texts, index));
+  }
+  return tail.reverse();
+}
+
+const widthOf = (tail: readonly Line[]) => tail.at(-1)?.packed.length ?? 0;
+
+function coverage(census: Census, alphabet: Alphabet): number {
+  return [...census].reduce((sum, [symbol, count]) => sum + (alphabet.has(symbol) ? count : 0), 0);
+}
+
+function fitOf(tail: readonly Line[], whole: Census, notation: Notation): Fit {
+  const alphabet = alphabetOf(notation);
+  const isHeading = headingTest(alphabet, widthOf(tail));
+  const firstRow = tail.findIndex((line) => !isHeading(line));
+  const inHeading = firstRow < 0 ? whole : censusOf(tail.slice(0, firstRow));
+  const inRows = [...whole].filter(([symbol, count]) => count > (inHeading.get(symbol) ?? 0));
+  const kinds = inRows.map(([symbol]) => alphabet.get(symbol));
+  const isComplete = !kinds.includes(undefined) && kinds.includes(Tile.Start) && kinds.includes(Tile.Goal);
+  return { notation, covered: coverage(whole, alphabet) - coverage(inHeading, alphabet), isComplete };
 }
 
 /**
- * Whether a line above the grid is surely not a row. Taking a mistyped row for a title would silently change the
- * map, so anything doubtful counts as a row: it then fails with a place, and the error suggests `title:`.
+ * The fits that may be the best, in the notations' order. A hopeless notation would try every row of a large map as
+ * a title, so one is passed over if the whole file has too few of its symbols.
  */
-function isHeading(line: Line, alphabet: ReadonlyMap<string, Tile>, gridWidth: number): boolean {
-  const field = fieldOf(line);
-  if (field && KNOWN_KEYS.includes(field.key)) return true;
-
-  const isLetter = (character: string) => /\p{L}/u.test(character);
-  const hasStrangeLetter = (word: string) => [...word].some((letter) => isLetter(letter) && !alphabet.has(letter));
-  // A row is never longer than this, and a sample says as much about a longer title.
-  const characters = [...line.packed.slice(0, 2000)];
-  const strangers = characters.filter((character) => !alphabet.has(character)).length;
-  if (strangers === 0) return false;
-  const letters = characters.filter(isLetter).length;
-  const marks = characters.filter((character) => alphabet.has(character) && !isLetter(character)).length;
-  const fitsGrid = characters.length === gridWidth;
-  const isMarkdown = /^\s*#+ \p{L}{2}/u.test(line.text);
-  const hasSpacedKey = /\p{L}{2}: /u.test(line.text);
-  const resemblesRow = fitsGrid && marks > 0 && strangers * 2 <= characters.length && !isMarkdown && !hasSpacedKey;
-  const leading = characters.slice(0, gridWidth);
-  const isRowWithNote =
-    leading.every((character) => alphabet.has(character)) && !leading.every(isLetter) && !isMarkdown;
-  if (resemblesRow || isRowWithNote) return false;
-  if (field && field.key.length > 1 && hasStrangeLetter(field.key)) return true;
-  if (field) return marks < 2 && (!fitsGrid || hasSpacedKey);
-
-  const words = line.text.slice(0, 4000).match(/\p{L}{2,}/gu) ?? [];
-  const word = words.find((each) => hasStrangeLetter(each) && new Set(each).size > 1);
-  if (!word) return marks === 0 && !fitsGrid && strangers * 2 > characters.length;
-  if (marks > letters || (marks >= 2 && strangers === 1)) return false;
-  return !fitsGrid || /^\p{Lu}\p{Ll}/u.test(word) || strangers * 3 > characters.length;
+function promisingFits(tail: readonly Line[], whole: Census, notations: readonly Notation[]): Fit[] {
+  const atMost = (notation: Notation) => coverage(whole, alphabetOf(notation));
+  const fits: Fit[] = [];
+  for (const notation of notations.toSorted((a, b) => atMost(b) - atMost(a))) {
+    if (fits.every(({ covered }) => covered <= atMost(notation))) fits.push(fitOf(tail, whole, notation));
+  }
+  return fits.sort((a, b) => notations.indexOf(a.notation) - notations.indexOf(b.notation));
 }
 
-function linesOf(text: string): Line[] {
+const bestOf = (fits: readonly Fit[]) => fits.reduce((best, fit) => (fit.covered > best.covered ? fit : best));
+
+/** The notation that covers most tiles, and then those of other games that fit just as perfectly. */
+function choose(tail: readonly Line[], notations: readonly Notation[]): Notation[] {
+  const whole = censusOf(tail);
+  // A title can pass for a row of other people's symbols, so they never take a file that reads in ours.
+  const own = promisingFits(
+    tail,
+    whole,
+    notations.filter(({ isForeign }) => !isForeign),
+  );
+  if (own.length > 0 && bestOf(own).isComplete) return [bestOf(own).notation];
+  const fits = promisingFits(tail, whole, notations);
+  const best = bestOf([...own, ...fits]);
+  const isRival = ({ notation, covered, isComplete }: Fit) =>
+    best.isComplete && isComplete && covered === best.covered && notation.game !== best.notation.game;
+  return [best, ...fits.filter(isRival)].map(({ notation }) => notation);
+}
+
+function linesWithKey(texts: readonly string[], key: string): Line[] {
+  const begins = new RegExp(`^[\\s"]*${key}\\s*:`, "i");
   const lines: Line[] = [];
-  text.split(LINE_BREAK).forEach((line, index) => {
-    const packed = line.split("//", 1)[0].replace(SEPARATORS, "");
-    if (packed) lines.push({ number: index + 1, text: line, packed });
-  });
+  for (let index = 0; index < texts.length; index++) if (begins.test(texts[index])) lines.push(lineAt(texts, index));
   return lines;
 }
 
-/** Splits the text by the notation whose symbols cover most of its tiles. */
-export function readSheet(text: string, notations: readonly Notation[]): Sheet {
-  const lines = linesOf(text);
-  const gridWidth = lines.at(-1)?.packed.length ?? 0;
-  const readings = notations.map((notation) => {
-    const alphabet = alphabetOf(notation);
-    const found = lines.findIndex((line) => !isHeading(line, alphabet, gridWidth));
-    const firstRow = found < 0 ? lines.length : found;
-    const rows = lines.slice(firstRow);
-    return {
-      sheet: { notation, alphabet, heading: lines.slice(0, firstRow), rows },
-      covered: coverage(rows, alphabet),
-    };
-  });
-  return readings.reduce((best, reading) => (reading.covered > best.covered ? reading : best)).sheet;
+function findLegendLine(texts: readonly string[]): Line | undefined {
+  const [line, second] = linesWithKey(texts, "legend").filter((each) => looksLikeLegend(fieldOf(each)?.value ?? ""));
+  if (second)
+    refuseAt(INVALID_MAP, `A second legend: the first is on line ${line.number}.`, second.text, second.number, 0);
+  return line;
 }
 
-function coverage(rows: readonly Line[], alphabet: ReadonlyMap<string, Tile>): number {
-  const known = new Uint8Array(0x10000);
-  for (const symbol of alphabet.keys()) known[symbol.charCodeAt(0)] = 1;
-  let covered = 0;
-  for (const { packed } of rows) for (let at = 0; at < packed.length; at++) covered += known[packed.charCodeAt(at)];
-  return covered;
+function legendOn(line: Line, notations: readonly Notation[]): Legend {
+  const text = fieldOf(line)?.value ?? "";
+  const start = Math.max(0, line.text.indexOf(text, line.text.indexOf(":")));
+  return parseLegend(text, notations, (cause, index = 0) =>
+    refuseAt(INVALID_MAP, `Invalid legend. ${cause}`, line.text, line.number, start + index),
+  );
+}
+
+function chooseByLegend(tail: readonly Line[], notations: readonly Notation[], legend: Legend): Notation[] {
+  const ofGame = notations.filter(({ game }) => game === legend.game);
+  if (legend.game) return choose(tail, notationsUnder(legend, ofGame));
+  const chosen = choose(tail, notations);
+  return agreesWith(legend, chosen[0]) ? chosen : legend.refuse("It must name the game, as in game=maze or game=roll.");
+}
+
+function refuseRivals(rivals: readonly Notation[], line: Line): never {
+  const legends = rivals.map((notation) => legendLine(notation.game, legendSymbolsOf(notation)));
+  const cause = `These symbols can be read as two games. Say which above the grid: ${listed(legends)}. Only in roll does a move slide on to a wall.`;
+  return refuseAt(INVALID_MAP, cause, line.text, line.number, indexOfTile(line, 0));
+}
+
+/** A maze from S to E with an `energy:` line may well be meant for Rescue. */
+function rivalsBySetting(texts: readonly string[], chosen: Notation, notations: readonly Notation[]): Notation[] {
+  if (!chosen.isForeign || chosen.game !== "maze") return [];
+  return notations
+    .filter(({ settings }) => settings.some(({ key }) => linesWithKey(texts, key).length > 0))
+    .map((notation) => ({ ...notation, tiles: chosen.tiles }));
+}
+
+/** Splits the text by the legend that is given or in its heading, or else by the notation that covers most tiles. */
+export function readSheet(text: string, notations: readonly Notation[], givenLegend?: string): Sheet {
+  const texts = text.includes("\r") ? text.split(LINE_BREAK) : text.split("\n");
+  const tail = tailOf(texts);
+  const legendLine = findLegendLine(texts);
+  const legend =
+    givenLegend === undefined
+      ? legendLine && legendOn(legendLine, notations)
+      : parseLegend(givenLegend.replace(/^\s*legend\s*:/i, ""), notations, (cause) =>
+          refuse("usage", `Invalid legend. ${cause}`),
+        );
+  const hasLegend = legend?.game !== undefined;
+  const [notation, ...rivals] = legend ? chooseByLegend(tail, notations, legend) : choose(tail, notations);
+  if (!hasLegend) rivals.push(...rivalsBySetting(texts, notation, notations));
+
+  const alphabet = alphabetOf(notation);
+  const isHeading = headingTest(alphabet, widthOf(tail));
+  const rows: Line[] = [];
+  for (const line of linesIn(texts, 0)) {
+    if (rows.length === 0 && isHeading(line)) continue;
+    if (rows.push(line) > MAX_PLAIN_SIDE) break;
+  }
+  const firstRow = rows.length > 0 ? rows[0].number - 1 : texts.length;
+  if (legendLine && legendLine.number > firstRow) {
+    const cause = `The legend goes above the grid, which begins on line ${firstRow + 1}.`;
+    refuseAt(INVALID_MAP, cause, legendLine.text, legendLine.number, 0);
+  }
+  if (rivals.length > 0 && rows.length > 0) refuseRivals([notation, ...rivals], rows[0]);
+  return { texts, notation, alphabet, heading: () => linesIn(texts, 0, firstRow), rows, tail, hasLegend, legendLine };
 }

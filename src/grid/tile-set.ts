@@ -1,6 +1,6 @@
 /**
- * An immutable set of tiles. It is a tree of 32-way branches with bit masks for leaves (32⁴ covers the largest
- * map), so each state of a game shares nearly all of it with the state before. Plain data, for the worker.
+ * An immutable set of tiles. It is a tree of 32-way branches with bit masks for leaves (the root is as wide as
+ * the map needs), so each state of a game shares nearly all of it with the state before. Plain data, for the worker.
  */
 export type TileSet = readonly (readonly (readonly number[] | undefined)[] | undefined)[];
 

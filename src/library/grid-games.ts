@@ -18,9 +18,14 @@ export function parse(source: string | Uint8Array): Result<Program> {
   return attempt(() => parseProgram(source));
 }
 
+export interface ReadMapOptions {
+  /** What the symbols mean, as in `game=maze wall=X path=space start=1 goal=2`. It overrules the map's own. */
+  readonly legend?: string;
+}
+
 /** Reads the text or the bytes of a map file. */
-export function readMap(source: string | Uint8Array): Result<GameMap> {
-  return attempt(() => parseMap(source));
+export function readMap(source: string | Uint8Array, options: ReadMapOptions = {}): Result<GameMap> {
+  return attempt(() => parseMap(source, options.legend));
 }
 
 /** A tree goes through its text, so that one built by hand is held to the same rules. */

@@ -13,14 +13,16 @@ export interface NamedMap {
   readonly path?: string;
   /** Its text, if it is not a file. */
   readonly text?: string;
+  /** The legend that was given with it, which is needed to read its file again. */
+  readonly legend?: string;
 }
 
-export function readMapFile(path: string): NamedMap {
+export function readMapFile(path: string, legend?: string): NamedMap {
   const name = path === STANDARD_INPUT ? "standard input" : mapName(path);
   const bytes = readLimited(path, MAP_LIMIT);
-  return { name, map: headed(`Invalid map ${quoted(name)}`, () => parseMap(bytes)), path };
+  return { name, map: headed(`Invalid map ${quoted(name)}`, () => parseMap(bytes, legend)), path, legend };
 }
 
-export function loadMap(typed: string, folder: string): NamedMap {
-  return readMapFile(findMap(typed, folder));
+export function loadMap(typed: string, folder: string, legend?: string): NamedMap {
+  return readMapFile(findMap(typed, folder), legend);
 }

@@ -2,11 +2,12 @@
 import { cpus } from "node:os";
 import { basics } from "./basics.js";
 import { blackbox } from "./blackbox.js";
+import { maps } from "./maps.js";
 import { solver } from "./solver.js";
 import { teaching } from "./teaching.js";
 import { walking } from "./walking.js";
 
-const GROUPS = { basics, solver, teaching, walking, blackbox };
+const GROUPS = { basics, maps, solver, teaching, walking, blackbox };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in GROUPS));

@@ -9,8 +9,11 @@ const FILES = {
   "m.txt": ["@-p--", "**b**", "**t**"],
   "walled.txt": "@*t",
   "bad.txt": "@-t\n-x-",
+  "x.txt": "X1_2X",
+  "right.txt": "Right Right",
   "p.txt": Buffer.from("\ufeffRight\r\nCond<p><Down>", "utf16le"),
 };
+const LEGEND = "game=maze wall=X path=_ start=1 goal=2";
 const cli = (words, input = "") => rollcode(words, { folder: folderWith(FILES), input });
 
 test.each([
@@ -42,6 +45,15 @@ test.each([
   [["solve", "m", "--time-limit", "soon"], 2, { error: { code: "usage" } }],
   [["solve", "m", "--fast"], 2, { error: { code: "usage" } }],
   [["slove", "m"], 2, { error: { message: expect.stringContaining("Did you mean solve?") } }],
+  [["help", "slove"], 2, { error: { message: expect.stringContaining('"slove". Did you mean solve?') } }],
+  [["help", "blackbox", "trce"], 2, { error: { message: expect.stringContaining("Did you mean trace?") } }],
+  [["check", "x"], 2, { error: { message: expect.stringContaining(`legend: ${LEGEND}`) } }],
+  [["check", "x", "--legend", LEGEND], 0, { game: "maze", solvable: true }],
+  [["solve", "x", "--legend", LEGEND], 0, { steps: 2 }],
+  [["run", "x", "RR", "--legend", LEGEND], 0, { outcome: "won" }],
+  [["grade", "x", "right.txt", "--legend", LEGEND], 0, [{ stars: 3 }]],
+  [["check", "x", "--legend", "game=chess"], 2, { error: { code: "usage" } }],
+  [["rescue", "--legend", LEGEND], 2, { error: { message: expect.stringContaining("needs a map") } }],
 ])("%j exits %i", (words, status, fields) => {
   const result = cli([...words, "--json"]);
   expect([result.status, result.stderr]).toEqual([status, ""]);
@@ -54,6 +66,20 @@ test("solve prints the program, its figures and its route", () => {
   );
 });
 
+test.each(["S.G", "R.E"])("--shortest says that it does nothing on %j", (map) => {
+  const { status, stdout, stderr } = cli(["solve", "-", "--shortest", "--json"], map);
+  expect([status, stdout]).toEqual([0, cli(["solve", "-", "--json"], map).stdout]);
+  expect(stderr).toContain("--shortest changes nothing");
+});
+
+test.each([
+  [[], "Usage: rollcode [options]"],
+  [["solve"], "Usage: rollcode solve"],
+  [["blackbox", "trace"], "Usage: rollcode blackbox trace"],
+])("help %j", (topic, usage) => {
+  expect(cli(["help", ...topic])).toMatchObject({ status: 0, stdout: expect.stringContaining(usage) });
+});
+
 test("errors go to standard error, with a caret", () => {
   expect(cli(["check", "bad"])).toMatchObject({ stdout: "", stderr: expect.stringContaining("\n  -x-\n   ^\n") });
 });
@@ -64,8 +90,8 @@ test("help and the version are results, not errors", () => {
 });
 
 test.skipIf(process.platform === "win32").each([
-  ["check /dev/zero", "8 MB"],
-  ["check - < /dev/zero", "8 MB"],
+  ["check /dev/zero", "20 MB"],
+  ["check - < /dev/zero", "20 MB"],
   ["run 1-1 --file /dev/zero", "1 MB"],
   ["< /dev/zero", "1 MB"],
 ])("an endless stream is refused: %s", (words, limit) => {
@@ -99,6 +125,8 @@ describe("line mode", () => {
     [["play", "m"], "quit\nRight Cond<p><Down>", 1],
     [["play", "m"], "load 1-1\nRight", 1],
     [["play", "m", "--json"], "", 2],
+    [["play", "x", "--legend", LEGEND], "RR", 0],
+    [["rescue", "x", "--legend", LEGEND.replace("maze", "rescue")], "RR", 0],
     [["play", "walled"], "", 1],
     [["play", "bad"], "", 2],
     [["play", "m", "--function", "U U U U"], "", 2],

@@ -74,8 +74,11 @@ test.each([
   ["--t", 1, 1, "no ball"],
   ["\n@--", 2, 1, "no target"],
   ["", 1, 1, "no grid"],
-  [`@t${"-".repeat(999)}`, 1, 1001, "1000 × 1000"],
-  [`@\nt\n${"-\n".repeat(999)}`, 1001, 1, "1000 × 1000"],
+  [`@tb${"-".repeat(998)}`, 1, 1001, "1000 × 1000"],
+  [`@\nt\n${"b\n".repeat(999)}`, 1001, 1, "1000 × 1000"],
+  [`@t${"-".repeat(2999)}`, 1, 3001, "3000 × 3000"],
+  [`@\nt\n${"-\n".repeat(9999)}`, 3001, 1, "3000 × 3000"],
+  [`S${" ".repeat(2999)}G`, 1, 3001, "3000 × 3000"],
 ])("bad map %# is refused with its place and cause", (source, line, column, words) => {
   expect(readMap(source).error).toMatchObject({ line, column, message: expect.stringContaining(words) });
 });
@@ -115,4 +118,36 @@ test("no text or bytes crash the reader, and no error holds a control code", () 
     ),
     { numRuns: 3000 },
   );
+});
+
+test.each([
+  ["tip: Go left. // note", { tip: "Go left." }],
+  ["tip: Go left.// note", { tip: "Go left." }],
+  ["tip: See https://example.org/a//b // note", { tip: "See https://example.org/a//b" }],
+  ['"tip: Left, then up // note",,', { tip: "Left, then up" }],
+  ["title: Stairs // note", { title: "Stairs" }],
+  ["Level 1 // note", { title: "Level 1" }],
+])("the comment in %j is not shown", (line, heading) => {
+  expect(readMap(`${line}\n${TEXT}`).value).toMatchObject(heading);
+});
+
+test("Windows-1252 is read in the range where it differs from Latin-1", () => {
+  const unused = [0x81, 0x8d, 0x8f, 0x90, 0x9d];
+  const bytes = Array.from({ length: 32 }, (_, index) => 0x80 + index).filter((byte) => !unused.includes(byte));
+  const file = Buffer.concat([Buffer.from("title: "), Buffer.from(bytes), Buffer.from(`\n${TEXT}`)]);
+  expect(readMap(file).value.title).toBe("€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ");
+});
+
+test("only a map without bonuses may be larger than 1000 × 1000 and 8 MB", () => {
+  expect(readMap(`@t${"-".repeat(2998)}`).value.width).toBe(3000);
+  expect(readMap(`R\nE\n${".\n".repeat(2998)}`).value.height).toBe(3000);
+  const padding = (megabytes) => `//${"x".repeat(megabytes * 2 ** 20)}\n`;
+  expect(readMap(`${padding(19)}@-t`).ok).toBe(true);
+  expect(readMap(`${padding(20)}@-t`).error.message).toContain("20 MB");
+  expect(readMap(`${padding(8)}@bt`).error.message).toContain("8 MB");
+});
+
+test("a heading may be longer than any grid", () => {
+  const heading = `title: Long\n${"note: one more\n".repeat(5000)}`;
+  expect(readMap(`${heading}S.0\n..F`).value).toMatchObject({ game: "roll", title: "Long", height: 2 });
 });

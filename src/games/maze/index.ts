@@ -1,4 +1,5 @@
 import { Tile } from "../../grid/map.js";
+import { dialectOf, type Notation } from "../../grid/notation.js";
 import { stateAtStart } from "../../play/rules.js";
 import { type GridGame, namesOf } from "../grid-game.js";
 import { walk } from "../walk.js";
@@ -10,8 +11,13 @@ const tiles = [
   { kind: Tile.Goal, symbol: "G", name: "goal", glyph: "◎" },
 ];
 
+const symbols: Notation = { game: "maze", tiles, settings: [], ragged: true, separator: "", spaces: "floor" };
+const dialects = ["SE", "SF", "AB"].map(([start, goal]) =>
+  dialectOf(symbols, { [Tile.Floor]: ".", [Tile.Wall]: "#", [Tile.Start]: start, [Tile.Goal]: goal }),
+);
+
 export const maze: GridGame = {
   rules: { colours: false, sizeCounts: false, start: stateAtStart, act: walk },
-  notations: [{ game: "maze", tiles, settings: [], ragged: true, separator: "" }],
+  notations: [symbols, ...dialects],
   words: { ...namesOf(tiles), player: "player", bonuses: "bonuses", moves: "moves" },
 };

@@ -12,6 +12,6 @@ const tiles = [
 
 export const rescue: GridGame = {
   rules: rescueRules,
-  notations: [{ game: "rescue", tiles, settings: [ENERGY], ragged: true, separator: "" }],
+  notations: [{ game: "rescue", tiles, settings: [ENERGY], ragged: true, separator: "", spaces: "suspect" }],
   words: { ...namesOf(tiles), bonuses: "cells", moves: "moves" },
 };

@@ -1,5 +1,5 @@
 import { Tile } from "../../grid/map.js";
-import type { Notation } from "../../grid/notation.js";
+import { dialectOf, type Notation } from "../../grid/notation.js";
 import { COLOUR_NAMES } from "../../language/ast.js";
 import { type GridGame, namesOf } from "../grid-game.js";
 import { rollRules } from "./rules.js";
@@ -16,15 +16,16 @@ const tiles = [
   { kind: Tile.Goal, symbol: "t", digit: "7", name: "target", glyph: "◎" },
 ];
 
-const symbols: Notation = { game: "roll", tiles, settings: [], ragged: false, separator: " " };
+const symbols: Notation = { game: "roll", tiles, settings: [], ragged: false, separator: " ", spaces: "suspect" };
 const digits: Notation = {
   ...symbols,
   tiles: tiles.flatMap((tile) => (tile.digit ? { ...tile, symbol: tile.digit } : [])),
   separator: "",
 };
+const slidingPuzzle = dialectOf(symbols, { [Tile.Floor]: ".", [Tile.Wall]: "0", [Tile.Start]: "S", [Tile.Goal]: "F" });
 
 export const roll: GridGame = {
   rules: rollRules,
-  notations: [symbols, digits],
+  notations: [symbols, digits, slidingPuzzle],
   words: { ...namesOf(tiles), bonuses: "bonuses", moves: "rolls", stops: "stops at a wall" },
 };

@@ -1,0 +1,70 @@
+// What to tell someone whose map fits no notation. Nothing here suggests changing the symbols in the grid: a sliding
+// puzzle rewritten with `#` and `G` would load as a maze, and give a wrong answer without a word.
+import { canBeSymbol, EXAMPLE_LEGEND, formatLegend, type Symbols } from "./legend.js";
+import { type Census, censusOf, fieldOf, type Line } from "./lines.js";
+import { type GameName, Tile } from "./map.js";
+import type { Alphabet } from "./notation.js";
+import { hasInnerSpace, hasTouchingTiles, isRectangle } from "./spaces.js";
+
+/** What people tend to use, the likeliest first. */
+const USUAL_STARTS = "S@RAP12";
+const USUAL_GOALS = "GFETB$X23";
+const USUAL_PATHS = "._-0·";
+/** With more different symbols than this, the text is probably no grid at all. */
+const MOST_SYMBOLS = 12;
+
+export function legendLine(game: GameName, symbols: Symbols): string {
+  return `"legend: ${formatLegend(game, symbols)}"`;
+}
+
+/** The last lines of a file, as far up as they look like one grid. This needs no alphabet. */
+export function blockAtEnd(lines: readonly Line[]): Line[] {
+  const last = lines[lines.length - 1];
+  const linesUp = ({ text, packed }: Line) => packed.length === last.packed.length || text.length === last.text.length;
+  return lines.slice(lines.findLastIndex((line) => !linesUp(line) || fieldOf(line) !== undefined) + 1);
+}
+
+function guessSymbols(census: Census, known: Alphabet, hasSpaceForFloor: boolean): Symbols | undefined {
+  const left = new Set(census.keys());
+  const symbols = new Map<Tile, string>();
+  const assign = (kind: Tile, symbol: string | undefined) => {
+    if (symbol === undefined) return;
+    left.delete(symbol);
+    symbols.set(kind, (symbols.get(kind) ?? "") + symbol);
+  };
+  const likeliest = (usual: string, among: readonly string[]) =>
+    [...usual].flatMap((wanted) => among.filter((symbol) => symbol.toUpperCase() === wanted))[0];
+  const singles = () => [...left].filter((symbol) => census.get(symbol) === 1);
+
+  assign(Tile.Start, likeliest(USUAL_STARTS, singles()));
+  assign(Tile.Goal, likeliest(USUAL_GOALS, singles()));
+  for (const kind of [Tile.Start, Tile.Goal]) if (!symbols.has(kind)) assign(kind, singles()[0]);
+  assign(Tile.Floor, hasSpaceForFloor ? " " : (likeliest(USUAL_PATHS, [...left]) ?? [...left].at(-1)));
+  for (const symbol of left) {
+    const kind = known.get(symbol) ?? Tile.Wall;
+    const isSpecial = kind >= Tile.Pink && kind <= Tile.Bonus;
+    assign(isSpecial ? kind : Tile.Wall, symbol);
+  }
+  return symbols.has(Tile.Start) && symbols.has(Tile.Goal) ? symbols : undefined;
+}
+
+function guessFor(rows: readonly Line[], known: Alphabet): Symbols | undefined {
+  const census = censusOf(rows);
+  if (census.size > MOST_SYMBOLS || ![...census.keys()].every(canBeSymbol)) return undefined;
+  const hasSpaceForFloor = !isRectangle(rows) && rows.some(hasTouchingTiles) && rows.some(hasInnerSpace);
+  return guessSymbols(census, known, hasSpaceForFloor);
+}
+
+/** For a grid of a known game, in which some symbol is a typo or else has a meaning of its own. */
+export function legendForStrangers(game: GameName, rows: readonly Line[], alphabet: Alphabet): string {
+  const symbols = guessFor(rows, alphabet);
+  const line = symbols ? legendLine(game, symbols) : `"legend: ${EXAMPLE_LEGEND.replace("maze", game)}"`;
+  return `If it is no typo, say what it means above the grid, as in ${line}.`;
+}
+
+/** For a grid whose game is not known. */
+export function legendForAnyGame(rows: readonly Line[]): string {
+  const symbols = guessFor(rows, new Map());
+  const line = symbols ? legendLine("maze", symbols) : `"legend: ${EXAMPLE_LEGEND}"`;
+  return `Say what the symbols mean above the grid, as in ${line}; write game=roll if a move slides on to a wall.`;
+}

@@ -1,0 +1,124 @@
+import { attempt, refuseAt } from "../base/problem.js";
+import { wholeNumber } from "../base/settings.js";
+import { printable } from "../base/text.js";
+import { bareText, beforeComment, fieldOf, INVALID_MAP, isSeparator, type Line } from "./lines.js";
+import type { GameMap, MapSetting } from "./map.js";
+import type { Alphabet, Notation, Setting } from "./notation.js";
+
+const KNOWN_KEYS = ["title", "teaches", "tip", "energy", "legend"];
+
+/** So many characters say as much about a line as all of them would. */
+const SAMPLE = 4000;
+
+const isLetter = (character: string) => /\p{L}/u.test(character);
+
+function hasStrangeLetter(word: string, alphabet: Alphabet): boolean {
+  for (const character of word) if (!alphabet.has(character) && isLetter(character)) return true;
+  return false;
+}
+
+interface Character {
+  readonly isSeparator: boolean;
+  readonly isTile: boolean;
+  readonly isLetter: boolean;
+}
+
+/** The grid that a line may or may not belong to. */
+interface Below {
+  readonly alphabet: Alphabet;
+  readonly width: number;
+  /** By code point, filled in as they are met. */
+  readonly characters: Character[];
+}
+
+function characterOf(code: number, alphabet: Alphabet): Character {
+  const character = String.fromCodePoint(code);
+  return { isSeparator: isSeparator(character), isTile: alphabet.has(character), isLetter: isLetter(character) };
+}
+
+/** What a line is made of. A stranger is no tile, and a mark is a tile that is no letter, such as `*` or `0`. */
+function makeUpOf(line: Line, { alphabet, width, characters }: Below) {
+  const text = beforeComment(line.text);
+  const found = { length: 0, strangers: 0, letters: 0, marks: 0, beginsWithRow: false };
+  for (let at = 0; at < text.length && found.length < SAMPLE; at++) {
+    const code = text.codePointAt(at) ?? 0;
+    if (code > 0xffff) at++;
+    characters[code] ??= characterOf(code, alphabet);
+    const character = characters[code];
+    if (character.isSeparator) continue;
+    if (!character.isTile) found.strangers++;
+    if (character.isLetter) found.letters++;
+    else if (character.isTile) found.marks++;
+    if (++found.length <= width) found.beginsWithRow = found.strangers === 0 && found.marks > 0;
+  }
+  return found;
+}
+
+/**
+ * Whether a line above the grid is surely not a row. Taking a mistyped row for a title would silently change the
+ * map, so anything doubtful counts as a row: it then fails with a place, and the error suggests `title:`.
+ */
+function isHeading(line: Line, below: Below): boolean {
+  const { length, strangers, letters, marks, beginsWithRow } = makeUpOf(line, below);
+  const fitsGrid = length === below.width;
+  const isMostlyStrange = strangers > length / 2;
+  const isPlainProse = marks === 0 && !fitsGrid && isMostlyStrange;
+  if (isPlainProse) return true;
+
+  const { alphabet } = below;
+  const field = fieldOf(line);
+  if (field && KNOWN_KEYS.includes(field.key)) return true;
+  if (strangers === 0) return false;
+  const hasTooManyStrangersForTypos = strangers > length / 3;
+  const hasSpacedKey = line.text.includes(": ") && /\p{L}{2}: /u.test(line.text);
+  const resemblesRow = fitsGrid && marks > 0 && !isMostlyStrange && !hasSpacedKey;
+  const isMarkdown = () => /^\s*#+ \p{L}{2}/u.test(line.text);
+  if ((resemblesRow || beginsWithRow) && !isMarkdown()) return false;
+
+  const hasSeveralMarks = marks >= 2;
+  if (field && field.key.length > 1 && hasStrangeLetter(field.key, alphabet)) return true;
+  if (field) return !hasSeveralMarks && (!fitsGrid || hasSpacedKey);
+
+  const isRealWord = (word: string) => hasStrangeLetter(word, alphabet) && !/^(.)\1*$/u.test(word);
+  const word = line.text
+    .slice(0, SAMPLE)
+    .match(/\p{L}{2,}/gu)
+    ?.find(isRealWord);
+  if (!word) return false;
+  const isRowWithOneTypo = hasSeveralMarks && strangers === 1;
+  if (marks > letters || isRowWithOneTypo) return false;
+  const isCapitalised = () => /^\p{Lu}\p{Ll}/u.test(word);
+  return !fitsGrid || hasTooManyStrangersForTypos || isCapitalised();
+}
+
+/** The test for the lines above a grid of this alphabet and width. */
+export function headingTest(alphabet: Alphabet, width: number): (line: Line) => boolean {
+  const below: Below = { alphabet, width, characters: [] };
+  return (line) => isHeading(line, below);
+}
+
+function readSetting({ key, highest }: Setting, line: Line, value: string): number {
+  const number = attempt(() => wholeNumber(key, value, 1, highest));
+  if (number.ok) return number.value;
+  const index = line.text.indexOf(value, line.text.indexOf(":") + 1);
+  return refuseAt(INVALID_MAP, number.error.message, line.text, line.number, index);
+}
+
+type Heading = { -readonly [Key in "title" | "teaches" | "tip" | MapSetting]?: GameMap[Key] };
+
+export function readHeading(heading: Iterable<Line>, { settings }: Notation): Heading {
+  const found: Heading = {};
+  const keyWithoutColon = (line: Line) => /^(\p{L}+)[\s=]+\d+$/u.exec(bareText(line))?.[1].toLowerCase();
+  for (const line of heading) {
+    const { key, value = "" } = fieldOf(line) ?? {};
+    const setting = settings.find((each) => each.key === (key ?? keyWithoutColon(line)));
+    if (setting && (key === undefined || setting.key in found)) {
+      const cause = `The ${setting.key} is given once, as in: ${setting.key}: ${setting.usual}`;
+      refuseAt(INVALID_MAP, cause, line.text, line.number, 0);
+    }
+    if (setting) found[setting.key] = readSetting(setting, line, value);
+    else if (key === undefined) found.title ??= printable(bareText(line).replace(/^#+\s*/, ""));
+    else if (value && (key === "title" || key === "teaches" || key === "tip")) found[key] = printable(value);
+  }
+  return found;
+}

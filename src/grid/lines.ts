@@ -1,0 +1,119 @@
+/** A line of a map file. */
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+  /** Its characters without the separators and any comment: its tiles, if it is a row. */
+  readonly packed: string;
+  /** Where in the text a tile stands. Only a row in which spaces are tiles has this. */
+  readonly indexOf?: (column: number) => number;
+}
+
+export const INVALID_MAP = "invalid-map";
+
+export const END_OF_FILE = String.fromCharCode(26);
+
+// Besides the separators people type: a spreadsheet's quotes, invisible spaces, and DOS's end-of-file mark.
+const SEPARATOR = `[\\s,;"\u200b${END_OF_FILE}]`;
+const SEPARATORS = new RegExp(`${SEPARATOR}+`, "g");
+const NO_SEPARATOR = new RegExp(SEPARATOR.replace("[", "[^"));
+
+export function isSeparator(character: string): boolean {
+  return !NO_SEPARATOR.test(character);
+}
+
+export function beforeComment(row: string): string {
+  const comment = row.indexOf("//");
+  return comment < 0 ? row : row.slice(0, comment);
+}
+
+/** Packing is most of the cost of a line, and one in the heading never needs it. */
+class LazyLine implements Line {
+  private tiles?: string;
+
+  constructor(
+    readonly number: number,
+    readonly text: string,
+  ) {}
+
+  get packed(): string {
+    this.tiles ??= beforeComment(this.text).replace(SEPARATORS, "");
+    return this.tiles;
+  }
+}
+
+export function lineAt(texts: readonly string[], index: number): Line {
+  return new LazyLine(index + 1, texts[index]);
+}
+
+/** Whether a line holds no more than separators and a comment. */
+export function isBlank(text: string): boolean {
+  const first = text.search(NO_SEPARATOR);
+  return first < 0 || text.startsWith("//", first);
+}
+
+/** The lines that are neither blank nor a comment. They are made one at a time, as a file can hold millions. */
+export function* linesIn(texts: readonly string[], from: number, to = texts.length): Generator<Line> {
+  for (let index = from; index < to; index++) if (!isBlank(texts[index])) yield lineAt(texts, index);
+}
+
+/** The index in the line's text of its tile number `column`; just past the last tile if there are fewer. */
+export function indexOfTile({ text, packed, indexOf }: Line, column: number): number {
+  if (indexOf) return Math.min(indexOf(column), text.length);
+  let index = 0;
+  for (let seen = 0; seen < packed.length; index++) {
+    if (!isSeparator(text[index]) && seen++ === column) break;
+  }
+  return index;
+}
+
+/** A pattern that ends in `+$` would do the same, but in quadratic time. */
+export function withoutTrailing(text: string, unwanted: RegExp): string {
+  let end = text.length;
+  while (end > 0 && unwanted.test(text[end - 1])) end--;
+  return text.slice(0, end);
+}
+
+/** The comment that ends a heading line, or nothing. The slashes in a web address begin none. */
+export function headingComment({ text }: Line): string {
+  if (!text.includes("//")) return "";
+  for (const match of text.matchAll(/(?<=\p{L}):\/\/\S*|\/\//gu)) if (match[0] === "//") return text.slice(match.index);
+  return "";
+}
+
+const PADDING = /[\s,;]/;
+
+/** A heading line without its comment, and without what a spreadsheet wraps around it. */
+export function bareText(line: Line): string {
+  const { text } = line;
+  const trimmed = withoutTrailing(text.slice(0, text.length - headingComment(line).length), PADDING).trimStart();
+  if (!trimmed.startsWith('"')) return trimmed;
+  // A comment inside the quotes has taken the closing one with it.
+  const isWrapped = /^".*"$/.test(trimmed) || withoutTrailing(headingComment(line), PADDING).endsWith('"');
+  return isWrapped ? trimmed.replace(/^"|"$/g, "").replaceAll('""', '"') : trimmed;
+}
+
+export interface Field {
+  readonly key: string;
+  readonly value: string;
+}
+
+export function fieldOf(line: Line): Field | undefined {
+  if (!line.text.includes(":")) return undefined;
+  const match = /^(\p{L}[\p{L}\d_]*(?:-\p{L}+)*)\s*:(.*)$/su.exec(bareText(line));
+  return match ? { key: match[1].toLowerCase(), value: match[2].trim() } : undefined;
+}
+
+/** How often each character occurs among the tiles, in the order of first appearance. */
+export type Census = ReadonlyMap<string, number>;
+
+export function censusOf(rows: readonly Line[]): Census {
+  const counts = new Uint32Array(0x10000);
+  const order: number[] = [];
+  for (const { packed } of rows) {
+    for (let at = 0; at < packed.length; at++) {
+      const code = packed.charCodeAt(at);
+      if (counts[code]++ === 0) order.push(code);
+    }
+  }
+  return new Map(order.map((code) => [String.fromCharCode(code), counts[code]]));
+}
