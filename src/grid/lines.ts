@@ -1,3 +1,5 @@
+import type { TextLines } from "./text-lines.js";
+
 /** A line of a map file. */
 export interface Line {
   readonly number: number;
@@ -41,8 +43,8 @@ class LazyLine implements Line {
   }
 }
 
-export function lineAt(texts: readonly string[], index: number): Line {
-  return new LazyLine(index + 1, texts[index]);
+export function lineAt(texts: TextLines, index: number): Line {
+  return new LazyLine(index + 1, texts.line(index));
 }
 
 /** Whether a line holds no more than separators and a comment. */
@@ -52,8 +54,11 @@ export function isBlank(text: string): boolean {
 }
 
 /** The lines that are neither blank nor a comment. They are made one at a time, as a file can hold millions. */
-export function* linesIn(texts: readonly string[], from: number, to = texts.length): Generator<Line> {
-  for (let index = from; index < to; index++) if (!isBlank(texts[index])) yield lineAt(texts, index);
+export function* linesIn(texts: TextLines, from: number, to = texts.length): Generator<Line> {
+  for (let index = from; index < to; index++) {
+    const line = lineAt(texts, index);
+    if (!isBlank(line.text)) yield line;
+  }
 }
 
 /** The index in the line's text of its tile number `column`; just past the last tile if there are fewer. */
@@ -76,7 +81,8 @@ export function withoutTrailing(text: string, unwanted: RegExp): string {
 /** The comment that ends a heading line, or nothing. The slashes in a web address begin none. */
 export function headingComment({ text }: Line): string {
   if (!text.includes("//")) return "";
-  for (const match of text.matchAll(/(?<=\p{L}):\/\/\S*|\/\//gu)) if (match[0] === "//") return text.slice(match.index);
+  for (const match of text.matchAll(/:(?<=\p{L}:)\/\/\S*|\/\//gu))
+    if (match[0] === "//") return text.slice(match.index);
   return "";
 }
 

@@ -37,7 +37,7 @@ export interface Rewriting {
 /** A map file with other tiles in it. Its heading, comments, spacing and line ends stay as they were. */
 export function rewriteMap(text: string, sheet: Sheet, grid: Grid, how: Rewriting): string {
   const { notation, withLegend, labelTitles } = how;
-  const lines = sheet.texts.map((line) => [line]);
+  const lines = text.split(LINE_BREAK).map((line) => [line]);
   const rows = spellRows(sheet, grid, notation);
   const indent = sheet.alphabet.has(" ") ? "" : /^[ \t]*/.exec(sheet.rows[0].text)?.[0];
   sheet.rows.forEach((line, row) => {

@@ -1,6 +1,6 @@
 import { MAX_PLAIN_SIDE } from "../base/limits.js";
 import { refuse, refuseAt } from "../base/problem.js";
-import { LINE_BREAK, listed } from "../base/text.js";
+import { listed } from "../base/text.js";
 import { legendLine } from "./advice.js";
 import { headingTest } from "./heading.js";
 import { agreesWith, type Legend, legendSymbolsOf, looksLikeLegend, notationsUnder, parseLegend } from "./legend.js";
@@ -17,11 +17,12 @@ import {
 } from "./lines.js";
 import { Tile } from "./map.js";
 import { type Alphabet, alphabetOf, type Notation } from "./notation.js";
+import { TextLines } from "./text-lines.js";
 
 /** A map file split into heading and rows, with no tile checked yet. */
 export interface Sheet {
   /** Every line of the file. */
-  readonly texts: readonly string[];
+  readonly texts: TextLines;
   readonly notation: Notation;
   readonly alphabet: Alphabet;
   /** The lines above the grid. */
@@ -46,10 +47,10 @@ interface Fit {
 }
 
 /** No grid is taller than this, so the choice of a notation need not look at a heading of any length. */
-function tailOf(texts: readonly string[]): Line[] {
+function tailOf(texts: TextLines): Line[] {
   const tail: Line[] = [];
   for (let index = texts.length - 1; index >= 0 && tail.length <= MAX_PLAIN_SIDE; index--) {
-    if (!isBlank(texts[index])) tail.push(lineAt(texts, index));
+    if (!isBlank(texts.line(index))) tail.push(lineAt(texts, index));
   }
   return tail.reverse();
 }
@@ -103,14 +104,14 @@ function choose(tail: readonly Line[], notations: readonly Notation[]): Notation
   return [best, ...fits.filter(isRival)].map(({ notation }) => notation);
 }
 
-function linesWithKey(texts: readonly string[], key: string): Line[] {
+function linesWithKey(texts: TextLines, key: string): Line[] {
   const begins = new RegExp(`^[\\s"]*${key}\\s*:`, "i");
   const lines: Line[] = [];
-  for (let index = 0; index < texts.length; index++) if (begins.test(texts[index])) lines.push(lineAt(texts, index));
+  for (const index of texts.indicesWith(key)) if (begins.test(texts.line(index))) lines.push(lineAt(texts, index));
   return lines;
 }
 
-function findLegendLine(texts: readonly string[]): Line | undefined {
+function findLegendLine(texts: TextLines): Line | undefined {
   const [line, second] = linesWithKey(texts, "legend").filter((each) => looksLikeLegend(fieldOf(each)?.value ?? ""));
   if (second)
     refuseAt(INVALID_MAP, `A second legend: the first is on line ${line.number}.`, second.text, second.number, 0);
@@ -139,7 +140,7 @@ function refuseRivals(rivals: readonly Notation[], line: Line): never {
 }
 
 /** A maze from S to E with an `energy:` line may well be meant for Rescue. */
-function rivalsBySetting(texts: readonly string[], chosen: Notation, notations: readonly Notation[]): Notation[] {
+function rivalsBySetting(texts: TextLines, chosen: Notation, notations: readonly Notation[]): Notation[] {
   if (!chosen.isForeign || chosen.game !== "maze") return [];
   return notations
     .filter(({ settings }) => settings.some(({ key }) => linesWithKey(texts, key).length > 0))
@@ -148,7 +149,7 @@ function rivalsBySetting(texts: readonly string[], chosen: Notation, notations: 
 
 /** Splits the text by the legend that is given or in its heading, or else by the notation that covers most tiles. */
 export function readSheet(text: string, notations: readonly Notation[], givenLegend?: string): Sheet {
-  const texts = text.includes("\r") ? text.split(LINE_BREAK) : text.split("\n");
+  const texts = new TextLines(text);
   const tail = tailOf(texts);
   const legendLine = findLegendLine(texts);
   const legend =

@@ -5,6 +5,7 @@ import { Flood, UNREACHED } from "./flood.js";
 import { beforeComment, END_OF_FILE, type Line, lineAt, withoutTrailing } from "./lines.js";
 import { Tile } from "./map.js";
 import { type Alphabet, gridOf } from "./notation.js";
+import type { TextLines } from "./text-lines.js";
 
 const TOUCHING_TILES = /\S\S/;
 const INNER_SPACE = /\S +\S/;
@@ -94,7 +95,7 @@ function roleWithoutFloor(rows: readonly Line[], alphabet: Alphabet, hasBlankRow
   return isSpacedOut(drawings) || walkingDistance(rows, alphabet) !== UNREACHED ? "separators" : "unclear";
 }
 
-export function roleOfSpaces(texts: readonly string[], rows: readonly Line[], alphabet: Alphabet): Role {
+export function roleOfSpaces(texts: TextLines, rows: readonly Line[], alphabet: Alphabet): Role {
   const floors = [...alphabet].flatMap(([symbol, kind]) => (kind === Tile.Floor ? symbol : []));
   const hasFloor = rows.some(({ packed }) => floors.some((symbol) => packed.includes(symbol)));
   if (hasFloor) return roleBesideFloor(rows);
@@ -108,13 +109,13 @@ function cellsOf(line: Line): Line {
 }
 
 /** The rows, and with them each line of nothing but spaces that is exactly as long as the longest. */
-function withBlankRows(texts: readonly string[], rows: readonly Line[]): Line[] {
+function withBlankRows(texts: TextLines, rows: readonly Line[]): Line[] {
   const widthOf = isSpreadsheet(rows)
     ? (line: Line) => cellsOf(line).packed.length
     : (line: Line) => pictureOf(line).length;
   const width = Math.max(...rows.map(widthOf));
   const isBlankRow = (index: number) => {
-    const line = texts[index] ? lineAt(texts, index) : undefined;
+    const line = texts.line(index) ? lineAt(texts, index) : undefined;
     return line?.packed === "" && !line.text.includes("//") && widthOf(line) === width;
   };
   let [first, last] = [rows[0].number - 1, rows[rows.length - 1].number - 1];
@@ -139,7 +140,7 @@ function laidOut(rows: readonly Line[]): Line[] {
 }
 
 /** The rows with every space as a tile, those around the grid included. */
-export function withEverySpace(texts: readonly string[], rows: readonly Line[]): Line[] {
+export function withEverySpace(texts: TextLines, rows: readonly Line[]): Line[] {
   return laidOut(withBlankRows(texts, rows));
 }
 

@@ -1,6 +1,6 @@
 import { readMap } from "../../src/index.js";
 import { slidingPuzzle } from "../support/random-maps.js";
-import { duration, median, report, rollcode, scratchFile, solvableMaps, timed } from "./measure.js";
+import { duration, report, rollcode, scratchFile, solvableMaps, timed } from "./measure.js";
 
 function solveLarge(what, text, hasTarget) {
   const { ms, megabytes, json } = rollcode("solve", scratchFile("large.txt", text));
@@ -11,7 +11,7 @@ function solveLarge(what, text, hasTarget) {
 
 /** Each makes a file that grows in proportion to `count`. */
 const GROWING = {
-  "heading lines with a key": (count) => `${"a: b\n".repeat(count)}@-t`,
+  "heading lines with a key": (count) => `${"note: more\n".repeat(count)}@-t`,
   "plain heading lines": (count) => `${"Level one\n".repeat(count)}@-t`,
   "comment lines": (count) => `@-\n${"// note\n".repeat(count)}-t`,
   "rows, past the limit": (count) => "@-t\n".repeat(count),
@@ -30,13 +30,11 @@ export function maps() {
   solveLarge("solve a maze with spaces for floor, 3000 × 3000", text.replaceAll("0", "#").replaceAll(".", " "), false);
 
   for (const [what, make] of Object.entries(GROWING)) {
-    const [small, large] = [make(150_000), make(1_500_000)].map((file) =>
-      median([1, 2, 3, 4, 5].map(() => timed(() => readMap(file)).ms)),
-    );
-    // Below this, the ratio shows the caches and the garbage collector rather than the reader.
-    const isInstant = large < 200;
+    // The quickest of several runs is the one least disturbed by other processes.
+    const quickest = (file) => Math.min(...Array.from({ length: 5 }, () => timed(() => readMap(file)).ms));
+    const [small, large] = [make(150_000), make(1_500_000)].map(quickest);
     const figure = `${duration(large)}, ${(large / small).toFixed(1)} × the time for a tenth`;
-    report(`read ${what}`, figure, "12 ×, or 200 ms", large / small <= 12 || isInstant);
+    report(`read ${what}`, figure, "12 ×", large / small <= 12);
   }
   const heading = scratchFile("heading.txt", GROWING["plain heading lines"](1_500_000));
   const { ms, json } = rollcode("solve", heading, "--time-limit", "1");
