@@ -22,6 +22,8 @@ async function bundle(outdir, entryPoints) {
     minifyWhitespace: true,
     minifySyntax: true,
     metafile: true,
+    // That file says why.
+    alias: { "@alcalzone/ansi-tokenize": "./src/tui/terminal/styled-characters.ts" },
     external: ["react-devtools-core"],
     // Under DEV=true Ink would ask for React's developer tools.
     define: {

@@ -12,6 +12,7 @@ const LAYERS = [
   "store",
   "generate",
   "solver",
+  "workbench",
   "games",
   "play",
   "grid",
@@ -55,7 +56,8 @@ test("no imports go round in a circle", () => {
 
 test("the rules touch no file, clock, terminal or chance", () => {
   const impure = files.filter(
-    ({ name, text }) => layerOf(name) >= LAYERS.indexOf("games") && /"node:|process\.|Date\b|Math\.random/.test(text),
+    ({ name, text }) =>
+      layerOf(name) >= LAYERS.indexOf("workbench") && /"node:|process\.|Date\b|Math\.random/.test(text),
   );
   expect(impure.map(({ name }) => name)).toEqual([join("base", "package-root.ts")]);
 });

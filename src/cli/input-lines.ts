@@ -3,8 +3,8 @@ import { TextDecoder } from "node:util";
 import { utf16Flavour } from "../base/decode.js";
 import { bytesAllowed, checkSize, MAP_LIMIT, PROGRAM_LIMIT } from "../base/limits.js";
 import { LINE_BREAK } from "../base/text.js";
-import type { Completion } from "../shell/completion.js";
 import { JobControl } from "../tui/terminal/job-control.js";
+import type { Completion } from "../workbench/words.js";
 
 /** Lines from a pipe. One that is too long goes on to be refused by the shell; one that never ends is refused here. */
 export async function* pipedLines(): AsyncGenerator<string> {

@@ -7,7 +7,7 @@ import { EXIT, type ExitCode, type JsonOption, present, warn } from "./output.js
 export function levels(options: JsonOption): ExitCode {
   const progress = new Progress(homeFolder());
   progress.refresh();
-  for (const notice of progress.takeNotices()) warn(notice);
+  for (const notice of progress.notices.take()) warn(notice);
   const entries = campaignLevels().map((level) => {
     const { name, path, map } = level;
     return {
@@ -17,6 +17,8 @@ export function levels(options: JsonOption): ExitCode {
       path,
       stars: starsOn(progress, level),
       program: progress.best(map)?.program,
+      helped: progress.best(map)?.helped ?? false,
+      shortest: progress.best(map)?.shortest ?? false,
     };
   });
   present(options, entries, () => levelList(progress));

@@ -30,6 +30,7 @@ export async function lobby(options: ViewOptions, game?: Step): Promise<ExitCode
     boardRoom: () => tui?.boardRoom(),
     preferences: { muted: options.mute === true },
   });
+  process.on("exit", () => shell.services.notebook.flush());
   const opening = await shell.insist(game ?? greet);
   const isOneGame = Boolean(game) && !process.stdin.isTTY && !mapBehind(shell.session)?.series;
   if (!tui) return runLineMode(shell, opening, isOneGame);

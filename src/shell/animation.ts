@@ -2,6 +2,7 @@ import { firstIndexWhere } from "../base/search-sorted.js";
 import { gameOf } from "../games/index.js";
 import { tilesBetween } from "../grid/map.js";
 import { withTile } from "../grid/tile-set.js";
+import type { History } from "../play/history.js";
 import { bonusesTakenBy, type Move } from "../play/run.js";
 import type { Listing, Scene } from "./scene.js";
 
@@ -21,8 +22,20 @@ export function listingAt(text: string, { instruction }: Move): Listing {
   return { text, command: instruction.command.span, action: instruction.action.span };
 }
 
-/** The player moving tile by tile, with the running command marked in `source`. */
-export function rollAnimation({ map, size }: Scene, moves: readonly Move[], source: string): Animation | undefined {
+/** The history as it stood before a move, given one that holds that move or ends just before it. */
+export function historyBefore(history: History, { before }: Move): History {
+  let earlier = history;
+  while (earlier && earlier.state.steps > before.steps) earlier = earlier.previous;
+  return earlier;
+}
+
+/** The player moving tile by tile to where `last` shows it. `listingOf` marks the command of each move, by its index. */
+export function rollAnimation(
+  last: Scene,
+  moves: readonly Move[],
+  listingOf: (index: number) => Listing | undefined,
+): Animation | undefined {
+  const { map, size } = last;
   const ends: number[] = [];
   for (const { before, state } of moves) {
     const distance = Math.abs(state.tile - before.tile);
@@ -45,7 +58,7 @@ export function rollAnimation({ map, size }: Scene, moves: readonly Move[], sour
     const state = isUnderWay
       ? { ...before, tile: entered[progress - 1], taken, bonuses: before.bonuses + passed.length }
       : move.state;
-    return { map, state, size, listing: listingAt(source, move) };
+    return { map, state, size, history: historyBefore(last.history, move), listing: listingOf(current) };
   }
   return { frames, milliseconds: Math.min(frames * MS_PER_TILE, LONGEST_MS), frame };
 }

@@ -4,9 +4,11 @@ import type { Search, Watch } from "../solver/search.js";
 import type { Progress } from "../store/progress.js";
 import type { Saves } from "../store/saves.js";
 import type { Animation } from "./animation.js";
+import type { Notebook } from "./notebook.js";
 import type { Session } from "./session.js";
 
-export type Tone = "plain" | "quiet" | "good" | "warning" | "error" | "code";
+/** `intro` is for line mode alone: the full screen keeps a map's title and tip in view. */
+export type Tone = "intro" | "plain" | "quiet" | "good" | "warning" | "error" | "code";
 
 export interface Message {
   readonly tone: Tone;
@@ -26,6 +28,8 @@ export interface Reply {
   readonly messages?: readonly Message[];
   /** Text to read, too long for a few lines under the board. */
   readonly page?: readonly string[];
+  /** A line that the player probably meant, or would do well to type next. One key puts it at the prompt. */
+  readonly offer?: string;
   readonly animation?: Animation;
   readonly cue?: Cue;
   /** Set when this line ends a game. */
@@ -38,6 +42,7 @@ export interface Services {
   readonly guide: Guide;
   readonly progress: Progress;
   readonly saves: Saves;
+  readonly notebook: Notebook;
   readonly fullScreen: boolean;
   /** How many tiles the board can show, where that has a limit. */
   readonly boardRoom: () => { width: number; height: number } | undefined;

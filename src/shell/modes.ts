@@ -1,8 +1,4 @@
-import { attempt, refuse } from "../base/problem.js";
-import { didYouMean, nearestWord } from "../base/spelling.js";
-import { quoted } from "../base/text.js";
-import { parseProgram } from "../language/parse.js";
-import { KEYWORDS } from "../language/syntax-error.js";
+import { attemptAsync, Refusal, refuse } from "../base/problem.js";
 import { BOX_COMMANDS, BOX_RULES, blackbox, newBox } from "./blackbox/commands.js";
 import { type Command, type Context, commandsIn, type Reply, refuseUsage } from "./command.js";
 import { levels, next } from "./commands/campaign.js";
@@ -12,13 +8,15 @@ import { generate } from "./commands/generate.js";
 import { hint } from "./commands/hint.js";
 import { load, maps } from "./commands/maps.js";
 import { leaveGame, play, restart } from "./commands/play.js";
+import { best, program, run, tip } from "./commands/program.js";
 import { resume, save } from "./commands/save.js";
 import { check, solve } from "./commands/solve.js";
 import { STEPPER_COMMANDS, step, watch } from "./commands/step.js";
 import { redo, undo } from "./commands/undo.js";
 import { LAUNCH_COMMANDS, presentationOf } from "./games/index.js";
 import { helpPage } from "./help.js";
-import { gameInPlay, type InBox, mapBehind, type OnMap, restored, type Session, type Stepping } from "./session.js";
+import { gameInPlay, type InBox, type OnMap, restored, type Session, type Stepping } from "./session.js";
+import { firstWord, inOurWords, isMeantAsProgram, refuseCommand } from "./unknown.js";
 
 /** What the prompt understands at one time. */
 export interface Mode {
@@ -45,45 +43,21 @@ const help: Command = {
 
 const quit: Command = { name: "quit", aliases: ["q", "exit"], summary: "leave Rollcode", run: () => ({ exit: true }) };
 
-const IN_PLAY = [hint, undo, redo, restart, step, save];
+const IN_PLAY = [hint, undo, redo, restart, program, run, best, tip, step, save];
 const ON_A_MAP = [play, check, solve, watch];
 const ELSEWHERE = [levels, next, load, maps, resume, generate, edit, ...LAUNCH_COMMANDS, blackbox];
-
-function firstWord(line: string): string {
-  return /^\s*([^\s,<{]*)/.exec(line)?.[1] ?? "";
-}
-
-/** Whether a line is meant as a program, be it a correct one or not. */
-function beginsLikeProgram(line: string): boolean {
-  const word = firstWord(line);
-  return /^(cond|loop|function|with)/i.test(word) || /^\s*\w+[<{]/.test(line) || attempt(() => parseProgram(word)).ok;
-}
 
 function commandNames(session: Session): string[] {
   return modeOf(session).commands.map(({ name }) => name);
 }
 
-function refuseWord(session: Session, word: string, heading: string): never {
-  return refuse(
-    "unknown-command",
-    `${heading} ${quoted(word)}.${didYouMean(word, commandNames(session))} Type help for the list.`,
-  );
-}
-
-/** Refuses a line that is neither a command nor a program, if it is nearer to a command. */
-function refuseUnknown({ session }: Context, line: string, heading: string): void {
-  if (beginsLikeProgram(line)) return;
-  const word = firstWord(line);
-  const nearest = nearestWord(word, [...KEYWORDS, ...commandNames(session)]);
-  if (mapBehind(session) && (nearest ? KEYWORDS.includes(nearest) : gameInPlay(session))) return;
-  refuseWord(session, word, heading);
-}
-
 /** Plays a line as a program; `heading` begins the error for one that is nearer to a command. */
 function asChain(heading: string): Mode["otherwise"] {
   return (context, line) => {
-    refuseUnknown(context, line, heading);
-    return playChain(context, line);
+    const { session } = context;
+    const names = commandNames(session);
+    const isProgram = !inOurWords(line, names) && isMeantAsProgram(line, names, gameInPlay(session) !== undefined);
+    return isProgram ? playChain(context, line) : refuseCommand(line, names, heading);
   };
 }
 
@@ -100,10 +74,28 @@ const inPlay: GridMode = {
 };
 
 /** Nothing here loads another map, so the draft cannot be lost. */
-const testing: GridMode = { ...inPlay, name: "test", commands: [...IN_PLAY, check, solve, watch, help, endTest] };
+const testing: GridMode = {
+  name: "test",
+  commands: [...IN_PLAY, check, solve, watch, help, endTest],
+  otherwise(context, line) {
+    const word = firstWord(line).toLowerCase();
+    if (lobby.commands.some(({ name }) => name === word))
+      refuse("unknown-command", `Invalid command in a test game: ${word}. Type quit to go back to the editor.`);
+    return inPlay.otherwise(context, line);
+  },
+};
+
+/** With a finished game in view, `quit` leaves that. Line mode has no levels to go back to, so there it leaves Rollcode. */
+const quitOver: Command = {
+  ...quit,
+  summary: "go back to the levels; in line mode, leave Rollcode",
+  run: (context) => (context.fullScreen && context.session.mode === "over" ? levels : quit).run(context, ""),
+};
+
+const afterGame: GridMode = { ...lobby, commands: lobby.commands.map((each) => (each === quit ? quitOver : each)) };
 
 function gridMode(table: OnMap | undefined): Mode {
-  const mode = table?.editor ? testing : table?.mode === "play" ? inPlay : lobby;
+  const mode = table?.editor ? testing : { map: lobby, play: inPlay, over: afterGame }[table?.mode ?? "map"];
   const { rules, commands } = presentationOf(table?.loaded.map);
   return { ...mode, rules, commands: [...commands, ...mode.commands] };
 }
@@ -118,7 +110,7 @@ function boxMode(session: InBox): Mode {
     name: "play",
     commands: [...commandsIn(session, BOX_COMMANDS), ...ELSEWHERE, help],
     rules: BOX_RULES,
-    otherwise: (_, line) => refuseWord(session, firstWord(line), "Invalid command"),
+    otherwise: (_, line) => refuseCommand(line, commandNames(session), "Invalid command"),
   };
 }
 
@@ -145,6 +137,8 @@ export function modeOf(session: Session): Mode {
     case "play":
     case "over":
       return gridMode(session);
+    case "write":
+      return gridMode(session.behind);
     case "step":
       return steppingMode(session);
     case "edit":
@@ -164,10 +158,14 @@ export function commandIn(session: Session, line: string): { command?: Command; 
   };
 }
 
-export function interpret(context: Context, line: string): Reply | Promise<Reply> {
+export async function interpret(context: Context, line: string): Promise<Reply> {
   const { command, argument } = commandIn(context.session, line);
   if (!command) return /^\s*(\/\/[^\r\n]*)?$/.test(line) ? {} : modeOf(context.session).otherwise(context, line);
   const rest = argument.replace(/(^|\s)\/\/.*/, "").trim();
   if (rest && !command.takes) refuseUsage(command);
-  return command.run(context, rest);
+  const result = await attemptAsync(async () => command.run(context, rest));
+  if (result.ok) return result.value;
+  // A corrected program is offered as the whole line that it came in.
+  const { suggestion } = result.error;
+  throw new Refusal({ ...result.error, suggestion: suggestion && `${command.name} ${suggestion}` });
 }

@@ -19,7 +19,8 @@ export function plainBoard(scene: Scene): string[] {
     const ground = groundAt(scene, tile);
     if (tile === state.tile) return "@";
     if (ground === Tile.Floor && isLit(scene, tile)) return "+";
-    return ground === Tile.Floor && trail?.headings[tile] ? ARROWS[trail.headings[tile] - 1] : symbols[ground];
+    const heading = trail?.headings.get(tile);
+    return ground === Tile.Floor && heading !== undefined ? ARROWS[heading] : symbols[ground];
   };
   const { row, column } = placeOf(map, state.tile);
   const [width, height] = [map.width, map.height].map((side) => Math.min(side, LARGEST_PRINTED));

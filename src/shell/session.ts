@@ -1,16 +1,20 @@
 import { refuse } from "../base/problem.js";
 import type { BoxGame } from "../games/blackbox/game.js";
 import type { Game } from "../play/game.js";
+import type { History } from "../play/history.js";
 import type { Move } from "../play/run.js";
 import type { NamedMap } from "../store/map-file.js";
+import type { Bench } from "../workbench/bench.js";
 import type { Draft } from "./editor/draft.js";
+import type { Subject } from "./notebook.js";
 import { type Scene, sceneAtStart, sceneOfGame } from "./scene.js";
+import type { WinCard } from "./win-card.js";
 
 /**
  * All that one line can change: the mode that the player is in, with what that mode needs. It is immutable, so a
  * command that fails has changed nothing. A mode that stands in front of another keeps it as `behind`.
  */
-export type Session = Lobby | OnMap | Stepping | Editing | InBox;
+export type Session = Lobby | OnMap | AtBench | Stepping | Editing | InBox;
 
 /** The level picker. */
 export interface Lobby {
@@ -44,6 +48,17 @@ export interface Over extends Table {
   readonly mode: "over";
   readonly game: Game;
   readonly scene: Scene;
+  /** Set if the game was won. */
+  readonly card?: WinCard;
+}
+
+/** In the program editor. */
+export interface AtBench {
+  readonly mode: "write";
+  readonly bench: Bench;
+  /** Whether the text has changed since the game behind it was played. */
+  readonly isChanged: boolean;
+  readonly behind: OnMap;
 }
 
 /** Maps that follow each other without end. None of them comes again, so nothing about them is stored. */
@@ -66,6 +81,8 @@ export interface Stepper {
   readonly start: Scene;
   readonly source: string;
   readonly moves: readonly Move[];
+  /** The history as it would be after all the moves. */
+  readonly history: History;
   /** How many actions the program has; a wall or a win can leave some of them unrun. */
   readonly actions: number;
   /** How many of the moves have been shown. */
@@ -119,8 +136,13 @@ export function gameInPlay(session: Session): Game | undefined {
 /** Whether some game, of any kind, has been begun and not ended. */
 export function isGameWaiting(session: Session | undefined): boolean {
   if (session?.mode === "box") return !session.box.ending;
-  if (session?.mode === "lobby" || session?.mode === "step") return isGameWaiting(session.behind);
+  if (session?.mode === "lobby" || session?.mode === "step" || session?.mode === "write")
+    return isGameWaiting(session.behind);
   return session?.mode === "play";
+}
+
+export function subjectOf({ loaded, series, editor }: Table): Subject {
+  return { map: loaded.map, isPassing: Boolean(series ?? editor) };
 }
 
 export function sceneOf(session: Session): Scene | undefined {

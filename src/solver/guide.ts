@@ -86,6 +86,7 @@ function replaces(finding: Finding, known: Finding): boolean {
 export class Guide {
   private readonly pars = new WeakMap<GameMap, Finding>();
   private readonly plans = new WeakMap<GameMap, Plan>();
+  private readonly shortestSizes = new WeakMap<GameMap, number | undefined>();
 
   constructor(private readonly search: Search) {}
 
@@ -99,6 +100,15 @@ export class Guide {
       if (finding) this.learn(map, finding, watch);
     }
     return this.pars.get(map);
+  }
+
+  /** The smallest size of a win with the most bonuses. Nothing unless that is proven in the time given. */
+  async shortestSize(map: GameMap, seconds: number, watch?: Watch): Promise<number | undefined> {
+    if (this.shortestSizes.has(map)) return this.shortestSizes.get(map);
+    const found = await this.search({ map, aim: "shortest", seconds }, { signal: watch?.signal });
+    const size = typeof found === "object" && found.proven.bonuses && found.proven.size ? found.size : undefined;
+    if (!watch?.signal?.aborted) this.shortestSizes.set(map, size);
+    return size;
   }
 
   /** Takes the result of a search for the optimum as par, unless a better one is known or the player cut it short. */

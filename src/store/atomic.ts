@@ -47,8 +47,11 @@ export function renamePatiently(from: string, to: string): void {
   renameSync(from, to);
 }
 
-/** Writes a file whole or not at all: the text goes to a file beside it, reaches the disk, and then takes its name. */
-export function writeAtomically(path: string, text: string): void {
+/**
+ * Writes a file whole or not at all: the text goes to a file beside it, reaches the disk, and then takes its name.
+ * Without `flush` it does not wait for the disk, and so outlasts a kill but perhaps not a power cut.
+ */
+export function writeAtomically(path: string, text: string, flush = true): void {
   const exists = kindAt(path) === "file";
   // Node can make such a file, but most other programs could then neither open nor delete it.
   if (!exists && process.platform === "win32" && isReservedOnWindows(basename(path))) {
@@ -64,7 +67,7 @@ export function writeAtomically(path: string, text: string): void {
     try {
       if (exists) fchmodSync(descriptor, statSync(target).mode);
       writeFileSync(descriptor, text);
-      fsyncSync(descriptor);
+      if (flush) fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);
     }
@@ -73,5 +76,5 @@ export function writeAtomically(path: string, text: string): void {
     rmSync(temporary, { force: true });
     throw error;
   }
-  flushFolder(folder);
+  if (flush) flushFolder(folder);
 }

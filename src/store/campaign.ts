@@ -1,3 +1,4 @@
+import { capitalised } from "../base/text.js";
 import type { GameMap } from "../grid/map.js";
 import { MAX_STARS } from "../play/score.js";
 import { bundledMaps } from "./find-map.js";
@@ -16,6 +17,21 @@ export function campaignLevels(): readonly NamedMap[] {
   return levels;
 }
 
+export interface World {
+  /** Such as "World 3: Loop". */
+  readonly name: string;
+  readonly topic: string;
+  readonly levels: readonly NamedMap[];
+}
+
+export function campaignWorlds(): World[] {
+  return Array.from({ length: campaignLevels().length / LEVELS_PER_WORLD }, (_, index) => {
+    const own = campaignLevels().slice(index * LEVELS_PER_WORLD, (index + 1) * LEVELS_PER_WORLD);
+    const topic = capitalised(own[0].map.teaches ?? "");
+    return { name: `World ${index + 1}: ${topic}`, topic, levels: own };
+  });
+}
+
 /** Which level a map is, wherever it was loaded from; -1 if none. */
 export function levelIndexOf(map: GameMap | undefined): number {
   return map ? campaignLevels().findIndex((level) => keyOf(level.map) === keyOf(map)) : -1;
@@ -23,6 +39,10 @@ export function levelIndexOf(map: GameMap | undefined): number {
 
 export function starsOn(progress: Progress, { map }: NamedMap): number {
   return progress.best(map)?.stars ?? 0;
+}
+
+export function starsAmong(progress: Progress, among: readonly NamedMap[]): number {
+  return among.reduce((sum, level) => sum + starsOn(progress, level), 0);
 }
 
 /** The level after `current`; failing that the first without a win, then the first short of stars; else -1. */

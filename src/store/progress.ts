@@ -7,12 +7,17 @@ import type { GameMap } from "../grid/map.js";
 import { compareScores, MAX_STARS, type Score } from "../play/score.js";
 import { uniqueSuffix } from "./atomic.js";
 import { entriesOf } from "./find-map.js";
+import { Notices } from "./notices.js";
 import { causeOf, isSpecialFile } from "./read-file.js";
 import { type Fields, RECORD_EXTENSION, readRecord, writeRecord } from "./records.js";
 
 export interface Win extends Score {
   readonly stars: number;
   readonly program: string;
+  /** Set if `solve` or `watch` had shown the answer in the same sitting. */
+  readonly helped?: true;
+  /** Set once a win has had every bonus that can be had, and a size that is proven the smallest. */
+  readonly shortest?: true;
 }
 
 const keys = new WeakMap<GameMap, string>();
@@ -31,15 +36,38 @@ export function keyOf(map: GameMap): string {
   return key;
 }
 
-function interpret({ map, stars, bonuses, steps, size, program }: Fields): { key: string; win: Win } | undefined {
+function interpret(fields: Fields): { key: string; win: Win } | undefined {
+  const { map, stars, bonuses, steps, size, program, helped, shortest } = fields;
   const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
   if (typeof map !== "string" || typeof program !== "string") return undefined;
   if (!isCount(stars) || stars > MAX_STARS || !isCount(bonuses) || !isCount(steps) || !isCount(size)) return undefined;
-  return { key: map, win: { stars, bonuses, steps, size, program: printable(program) } };
+  return {
+    key: map,
+    win: {
+      stars,
+      bonuses,
+      steps,
+      size,
+      program: printable(program),
+      helped: helped === true || undefined,
+      shortest: shortest === true || undefined,
+    },
+  };
 }
 
 function isBetter(a: Win, b: Win | undefined): boolean {
-  return !b || (compareScores(a, b) || b.stars - a.stars) < 0;
+  const marksOf = ({ helped, shortest }: Win) => (shortest ? 2 : 0) + (helped ? 0 : 1);
+  return !b || (compareScores(a, b) || b.stars - a.stars || marksOf(b) - marksOf(a)) < 0;
+}
+
+/** Help marks a map only where it has brought something new, so looking at the answer after a win costs nothing. */
+function isStillHelped(known: Win, win: Win): true | undefined {
+  const [gains, loses] = [outdoes(win, known), outdoes(known, win)];
+  return (gains && win.helped) || (loses && known.helped) || (known.helped && win.helped) || undefined;
+}
+
+function outdoes(a: Win, b: Win): boolean {
+  return compareScores(a, b) < 0 || a.stars > b.stars || (a.shortest === true && !b.shortest);
 }
 
 /**
@@ -52,14 +80,26 @@ export class Progress {
   private readonly bests = new Map<string, Win>();
   /** By file name: the files that have been read, and what was in them if it was usable. */
   private readonly files = new Map<string, { key: string; win: Win } | undefined>();
-  private readonly notices = new Map<string, { text: string; told: boolean }>();
+  /** The maps whose answer the player has been shown since the game was started. */
+  private readonly answered = new Set<string>();
 
-  constructor(home: string) {
+  constructor(
+    home: string,
+    readonly notices = new Notices(),
+  ) {
     this.folder = join(home, "progress");
   }
 
   best(map: GameMap): Win | undefined {
     return this.bests.get(keyOf(map));
+  }
+
+  noteAnswerShown(map: GameMap): void {
+    this.answered.add(keyOf(map));
+  }
+
+  wasAnswerShown(map: GameMap): boolean {
+    return this.answered.has(keyOf(map));
   }
 
   /** Takes in what has been stored since the last look, by this game or another. */
@@ -71,7 +111,7 @@ export class Progress {
       const reading = readRecord(path, interpret);
       this.files.set(name, reading.kind === "read" ? reading.value : undefined);
       if (reading.kind === "read") this.remember(reading.value.key, reading.value.win);
-      else if (reading.kind !== "missing") this.notice(reading.kind, reading.note);
+      else if (reading.kind !== "missing") this.notices.add(reading.kind, reading.note);
     }
   }
 
@@ -79,29 +119,21 @@ export class Progress {
     const key = keyOf(map);
     this.refresh();
     this.remember(key, win);
-    const best = this.bests.get(key) ?? win;
+    const merged = this.bests.get(key) ?? win;
+    // Any win without help takes the mark away, also one that is not the best.
+    const best = win.helped ? merged : { ...merged, helped: undefined };
+    this.bests.set(key, best);
     const stored = [...this.files].filter(([, file]) => file?.key === key);
     if (!stored.every(([, file]) => isBetter(best, file?.win))) return;
     try {
       writeRecord(join(this.folder, `${key}-${uniqueSuffix()}${RECORD_EXTENSION}`), { map: key, ...best });
       for (const [name] of stored) rmSync(join(this.folder, name), { force: true });
     } catch (error) {
-      this.notice(
+      this.notices.add(
         "unwritable",
         `Progress cannot be saved in ${quoted(this.folder)}: ${causeOf(error)}. You can play on.`,
       );
     }
-  }
-
-  /** What the player has not been told yet. Each kind of trouble is told once. */
-  takeNotices(): string[] {
-    const untold = [...this.notices.values()].filter(({ told }) => !told);
-    for (const notice of untold) notice.told = true;
-    return untold.map(({ text }) => text);
-  }
-
-  private notice(kind: string, text: string): void {
-    if (!this.notices.has(kind)) this.notices.set(kind, { text, told: false });
   }
 
   private remember(key: string, win: Win): void {
@@ -110,6 +142,8 @@ export class Progress {
     this.bests.set(key, {
       ...(known && !isBetter(win, known) ? known : win),
       stars: Math.max(win.stars, known?.stars ?? 0),
+      shortest: win.shortest ?? known?.shortest,
+      helped: known ? isStillHelped(known, win) : win.helped,
     });
   }
 }

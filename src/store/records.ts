@@ -1,8 +1,8 @@
-import { readFileSync, renameSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Refusal } from "../base/problem.js";
 import { quoted } from "../base/text.js";
-import { uniqueSuffix, writeAtomically } from "./atomic.js";
-import { causeOf, codeOf } from "./read-file.js";
+import { renamePatiently, uniqueSuffix, writeAtomically } from "./atomic.js";
+import { causeOf, codeOf, isSpecialFile } from "./read-file.js";
 
 /** Of every stored file. Raise it only together with a migration from each earlier version. */
 const FORMAT_VERSION = 2;
@@ -18,14 +18,14 @@ export type Reading<T> =
   /** The file is still there and must not be written over; `note` says why. */
   | { readonly kind: "kept"; readonly note: string };
 
-export function writeRecord(path: string, fields: object): void {
-  writeAtomically(path, `${JSON.stringify({ version: FORMAT_VERSION, ...fields }, null, 2)}\n`);
+export function writeRecord(path: string, fields: object, flush = true): void {
+  writeAtomically(path, `${JSON.stringify({ version: FORMAT_VERSION, ...fields }, null, 2)}\n`, flush);
 }
 
 function setAside(path: string): Reading<never> {
   const aside = `${path}.damaged-${uniqueSuffix()}`;
   try {
-    renameSync(path, aside);
+    renamePatiently(path, aside);
     return { kind: "set-aside", note: `A damaged file has been set aside as ${quoted(aside)}.` };
   } catch (error) {
     if (codeOf(error) === "ENOENT") return { kind: "missing" };
@@ -35,6 +35,7 @@ function setAside(path: string): Reading<never> {
 
 /** Reads a versioned JSON file. `interpret` finds it damaged by giving nothing, or by a refusal. */
 export function readRecord<T>(path: string, interpret: (fields: Fields) => T | undefined): Reading<T> {
+  if (isSpecialFile(path)) return { kind: "kept", note: `${quoted(path)} is a pipe or a device, not a stored file.` };
   let text: string;
   try {
     text = readFileSync(path, "utf8");

@@ -25,6 +25,10 @@ export class Backlog {
     if (++this.front >= this.inputs.length) this.clear();
   }
 
+  replaceNext(inputs: readonly Input[]): void {
+    [this.inputs, this.front] = [[...inputs, ...this.inputs.slice(this.front + 1)], 0];
+  }
+
   /** Takes the first input of some kind out of turn. */
   pull(isWanted: (input: Input) => boolean): Input | undefined {
     const index = this.inputs.findIndex((input, at) => at >= this.front && isWanted(input));

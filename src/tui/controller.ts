@@ -1,17 +1,22 @@
-import { type Cue, type Reply, type Services, say } from "../shell/command.js";
-import { complete } from "../shell/completion.js";
+import { printable } from "../base/text.js";
+import { type Cue, type Reply, say } from "../shell/command.js";
 import { describeBound } from "../shell/describe.js";
 import { mapBehind } from "../shell/session.js";
 import type { Shell } from "../shell/shell.js";
 import type { Watch } from "../solver/search.js";
+import { afterReply } from "./after-reply.js";
 import { Backlog } from "./backlog.js";
-import { logged, logWindow } from "./log.js";
+import { pressOf } from "./components/button.js";
+import { layoutOf } from "./layout.js";
+import { EMPTY_LOG, logged } from "./log.js";
+import { Panes } from "./panes.js";
 import { typingOf } from "./paste.js";
 import { playAnimation } from "./player.js";
-import { accepted, completed, EMPTY_PROMPT, edit, insert, isShortcut, textOf } from "./prompt.js";
-import { layoutFor, screenOf } from "./screens/index.js";
-import type { Controls } from "./screens/screen.js";
-import type { Input } from "./terminal/keys.js";
+import { EMPTY_PROMPT, insert, isShortcut } from "./prompt.js";
+import { pressAtPrompt } from "./prompt-keys.js";
+import { screenOf } from "./screens/index.js";
+import type { Controls, Screen } from "./screens/screen.js";
+import { type Input, keyOf } from "./terminal/keys.js";
 import type { Size } from "./terminal/terminal.js";
 import type { View } from "./view.js";
 
@@ -24,7 +29,7 @@ function cancels(input: Input): boolean {
 /** Turns inputs into views. Inputs are taken strictly in order, so typing ahead of a slow command is safe. */
 export class Controller {
   view: View;
-  readonly services: Services;
+  readonly panes = new Panes();
   readonly finished: Promise<void>;
   private finish = () => {};
   private readonly listeners = new Set<() => void>();
@@ -38,6 +43,7 @@ export class Controller {
     submit: (line) => this.run((watch) => this.shell.execute(line, watch)),
     perform: (step) => this.run((watch) => this.shell.perform(step, watch)),
     update: (changes) => this.update(changes),
+    panes: this.panes,
   };
 
   constructor(
@@ -46,13 +52,12 @@ export class Controller {
     opening: Reply,
     private readonly playSound?: (cue: Cue) => void,
   ) {
-    this.services = shell.services;
     this.finished = new Promise((resolve) => (this.finish = resolve));
     this.view = {
       size,
       session: shell.session,
       prompt: EMPTY_PROMPT,
-      log: logged({ messages: [], fresh: 0 }, opening.messages ?? []),
+      log: logged(EMPTY_LOG, opening.messages ?? []),
     };
   }
 
@@ -60,6 +65,10 @@ export class Controller {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  screenOf(view: View): Screen {
+    return screenOf({ view, layout: layoutOf(view.size), services: this.shell.services });
+  }
 
   resize(size: Size): void {
     this.update({ size });
@@ -80,7 +89,7 @@ export class Controller {
     // Only a press is meant to skip an animation; the pointer just passing by, or a button let go, is not.
     if (this.running?.phase === "animation" && input.type === "mouse" && input.action !== "press") return;
     if (this.running?.phase === "animation") this.running.abort.abort();
-    for (const each of input.type === "paste" ? typingOf(input.text) : [input]) this.waiting.add(each);
+    this.waiting.add(input);
     this.drain();
   }
 
@@ -98,8 +107,10 @@ export class Controller {
   private drain(): void {
     for (let input = this.waiting.next; input && !this.isPaused; input = this.waiting.next) {
       // Text may be typed during a long search; anything else waits for the search to end.
-      if (this.running && !(this.view.busy && input.type === "text")) return;
+      const isWriting = this.view.session.mode === "write";
+      if (this.running && !(this.view.busy && input.type === "text" && !isWriting)) return;
       if (this.waiting.isSliceOver()) this.pause();
+      else if (input.type === "paste" && !isWriting) this.waiting.replaceNext(typingOf(input.text));
       else {
         this.waiting.dropNext();
         this.take(input);
@@ -117,20 +128,28 @@ export class Controller {
 
   private take(input: Input): void {
     if (this.view.suggestions) this.update({ suggestions: undefined });
-    const { view } = this;
-    const isEmpty = textOf(view.prompt) === "";
-    const isForScreen = isEmpty || input.type === "mouse" || (input.type === "key" && isShortcut(input.name));
-    const props = { view, layout: layoutFor(view), services: this.services };
-    if (!this.running && isForScreen && screenOf(view).handle?.(input, props, this.controls)) return;
-    if (input.type === "text") this.update({ prompt: insert(view.prompt, input.text) });
-    if (input.type !== "key") return;
+    const isClick = input.type === "mouse" && input.action === "press" && input.button === "left";
+    const { key, line } = isClick ? pressOf(this.panes.at(input)) : {};
+    // An Enter that was typed before the game took the terminal arrives as Ctrl-J.
+    const isEarlyEnter = keyOf(input) === "ctrl-j" && this.view.session.mode !== "write";
+    if (line) this.controls.submit(line);
+    else this.press(key || isEarlyEnter ? { type: "key", name: key ?? "enter" } : input);
+  }
 
-    const { name } = input;
-    if (name === "enter") this.send();
-    else if (name === "tab") this.completeWord();
-    else if (name === "pageup" || name === "pagedown") this.scrollLog(name === "pageup" ? -1 : 1);
-    else if (isEmpty && (name === "ctrl-c" || name === "ctrl-d")) this.leave();
-    else this.update({ prompt: edit(view.prompt, name) });
+  private press(input: Input): void {
+    const { view } = this;
+    const { prompt, offer } = view;
+    const key = keyOf(input);
+    const screen = this.screenOf(view);
+    const isEmpty = prompt.text === "";
+    const isForScreen = isEmpty || screen.inPlaceOfPrompt || input.type === "mouse" || isShortcut(key);
+    if (key === "tab" && isEmpty && offer && !screen.inPlaceOfPrompt)
+      this.update({ prompt: insert(prompt, printable(offer.replaceAll("\n", " "))), offer: undefined });
+    else if (!this.running && isForScreen && screen.handle(input, this.controls)) return;
+    else if (input.type === "text") this.update({ prompt: insert(prompt, input.text) });
+    else if (isEmpty && (key === "ctrl-c" || key === "ctrl-d")) this.leave();
+    else if (key === "f1") this.controls.submit("help");
+    else if (input.type === "key") pressAtPrompt(key, view, this.shell.services, this.controls);
   }
 
   /** The editor has to be left by its own door, where it asks about unsaved work. */
@@ -139,32 +158,11 @@ export class Controller {
     else this.finish();
   }
 
-  private send(): void {
-    const { prompt, log } = this.view;
-    const line = textOf(prompt);
-    this.update({ prompt: accepted(prompt) });
-    if (!line.trim()) return;
-    this.update({ log: logged(log, [say("quiet", `› ${line}`)]) });
-    this.controls.submit(line);
-  }
-
-  private completeWord(): void {
-    const { prompt, session } = this.view;
-    const completion = complete(this.services, session, prompt.before);
-    const { candidates } = completion;
-    this.update({ prompt: completed(prompt, completion), suggestions: candidates.length > 1 ? candidates : undefined });
-  }
-
-  private scrollLog(pages: number): void {
-    const layout = layoutFor(this.view);
-    const { log } = this.view;
-    this.update({ log: { ...log, top: logWindow(log, layout).top + pages * layout.logRows } });
-  }
-
   private async run(command: (watch: Watch) => Promise<Reply>): Promise<void> {
     const reply = await this.awaitCommand(command);
     if (reply.exit) return this.finish();
-    if (reply.cue && screenOf(this.view).hasSound && !this.services.preferences.muted) this.playSound?.(reply.cue);
+    if (reply.cue && this.screenOf(this.view).hasSound && !this.shell.services.preferences.muted)
+      this.playSound?.(reply.cue);
     if (reply.animation && !this.waiting.next) {
       const abort = new AbortController();
       this.running = { phase: "animation", abort };
@@ -174,19 +172,8 @@ export class Controller {
         abort.signal,
       );
     }
-    const { messages = [], page } = reply;
-    const log = messages.length > 0 ? logged(this.view.log, messages) : this.view.log;
-    const { session } = this.shell;
-    const pickedLevel = session.mode === "lobby" ? this.view.pickedLevel : undefined;
     this.running = undefined;
-    this.update({
-      pickedLevel,
-      session,
-      log,
-      page: page && { lines: page, top: 0 },
-      frame: undefined,
-      busy: undefined,
-    });
+    this.update(afterReply(this.view, this.shell.session, reply));
     this.drain();
   }
 

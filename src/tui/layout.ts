@@ -1,38 +1,31 @@
 import type { Size } from "./terminal/terminal.js";
 
-/** From the top: a header, the stage with its side panel, the program, the log, the prompt and the keys. */
-export interface Layout {
-  readonly columns: number;
-  readonly stageRows: number;
-  /** The stage's width without the side panel. */
-  readonly stageColumns: number;
-  readonly panelColumns: number;
-  readonly logRows: number;
+/** The few measures that depend on the window. Ink's boxes work out the rest. */
+export interface Layout extends Size {
+  /** Whether the program stands beside the board, and not under it. */
+  readonly isWide: boolean;
+  /** The column beside the board. A narrow window goes without. */
+  readonly sideColumns: number;
+  /** The board's room, before a long program takes some of it. */
+  readonly stage: Size;
 }
 
-export const STAGE_TOP = 1;
 export const SMALLEST: Size = { columns: 30, rows: 12 };
 
-const SINGLE_ROWS = 4;
-export const PANEL_COLUMNS = 20;
-/** Enough for the side panel, and for a map of 13 rows in its frame. */
-const USUAL_STAGE_ROWS = 15;
+const [NARROWEST_WITH_SIDE, NARROWEST_WIDE] = [60, 110];
+/** With this the widest level, of 29 tiles, just fits 80 columns. */
+const SMALL_SIDE = 20;
+/** The header, the prompt, the keys, and three rows of messages. */
+const ROWS_AROUND = 6;
+/** Two rows of tip, and a row of program under its heading. */
+const ROWS_OF_PROGRAM = 4;
 
-export function layoutOf({ columns, rows }: Size, wantedStageRows: number, wantedLogRows = 5): Layout {
-  const fewestLogRows = Math.max(
-    2,
-    Math.min(wantedLogRows, rows - SINGLE_ROWS - USUAL_STAGE_ROWS),
-    rows >= 18 ? Math.min(3, wantedLogRows) : 0,
-  );
-  const stageRows = Math.min(Math.max(wantedStageRows, USUAL_STAGE_ROWS), rows - SINGLE_ROWS - fewestLogRows);
-  const panelColumns = columns >= 3 * PANEL_COLUMNS ? PANEL_COLUMNS : 0;
-  return {
-    columns,
-    stageRows,
-    stageColumns: columns - panelColumns,
-    panelColumns,
-    logRows: rows - SINGLE_ROWS - stageRows,
-  };
+export function layoutOf({ columns, rows }: Size): Layout {
+  const isWide = columns >= NARROWEST_WIDE && rows >= 24;
+  const smallSide = columns >= NARROWEST_WITH_SIDE ? SMALL_SIDE : 0;
+  const sideColumns = isWide ? clamp(Math.floor(columns / 4), 34, 56) : smallSide;
+  const stageRows = Math.max(rows - ROWS_AROUND - (isWide ? 0 : ROWS_OF_PROGRAM), rows >> 1);
+  return { columns, rows, isWide, sideColumns, stage: { columns: columns - sideColumns, rows: stageRows } };
 }
 
 export function clamp(value: number, lowest: number, highest: number): number {

@@ -1,57 +1,62 @@
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
 import type { Message } from "../shell/command.js";
 import { colourCode } from "./draw/syntax.js";
 import { TONES } from "./draw/theme.js";
-import { clamp, type Layout } from "./layout.js";
-import type { Log } from "./view.js";
+import { clamp } from "./layout.js";
+import type { Size } from "./terminal/terminal.js";
+import { wrap } from "./wrap.js";
+
+export interface Log {
+  readonly messages: readonly Message[];
+  /** How many of the last messages are the latest reply. */
+  readonly fresh: number;
+  /** The first line in view, once the player has scrolled. */
+  readonly top?: number;
+}
+
+export const EMPTY_LOG: Log = { messages: [], fresh: 0 };
 
 const MESSAGES_KEPT = 200;
 const LONGEST_SHOWN = 50_000;
 
+export function drawMessage({ tone, text }: Message, width: number): string[] {
+  const shown =
+    text.length > LONGEST_SHOWN
+      ? `${text.slice(0, LONGEST_SHOWN)} … (too long to show; --plain prints it whole)`
+      : text;
+  return wrap(shown, width).map(tone === "code" ? colourCode : TONES[tone]);
+}
+
 const drawn = new WeakMap<Message, { width: number; fresh: string[]; old: string[] }>();
-
-function wrapIndented(line: string, width: number): string[] {
-  const indent = /^ {0,4}/.exec(line)?.[0] ?? "";
-  return wrapAnsi(line, width - indent.length, { hard: true })
-    .split("\n")
-    .map((part) => indent + part);
-}
-
-export function wrap(text: string, width: number): string[] {
-  // A line that fits keeps its spaces, which line up tables and carets.
-  return text.split("\n").flatMap((line) => (stringWidth(line) <= width ? line : wrapIndented(line, width)));
-}
 
 /** A message as it is drawn while it is the latest reply, and dimmed for afterwards. */
 function linesOf(message: Message, width: number): { fresh: string[]; old: string[] } {
   const known = drawn.get(message);
   if (known?.width === width) return known;
-  const { tone, text } = message;
-  const shown =
-    text.length > LONGEST_SHOWN
-      ? `${text.slice(0, LONGEST_SHOWN)} … (too long to show; --plain prints it whole)`
-      : text;
-  const lines = wrap(shown, width);
-  const both = { width, fresh: lines.map(tone === "code" ? colourCode : TONES[tone]), old: lines.map(TONES.quiet) };
+  const both = { width, fresh: drawMessage(message, width), old: drawMessage({ ...message, tone: "quiet" }, width) };
   drawn.set(message, both);
   return both;
 }
 
 export function logged(log: Log, messages: readonly Message[]): Log {
-  return { messages: [...log.messages, ...messages].slice(-MESSAGES_KEPT), fresh: messages.length };
+  const shown = messages.filter(({ tone }) => tone !== "intro");
+  return shown.length > 0 ? { messages: [...log.messages, ...shown].slice(-MESSAGES_KEPT), fresh: shown.length } : log;
 }
 
 /** The lines in view: the newest, except that a reply too long to fit is read from its beginning. */
 export function logWindow(
   { messages, fresh, top }: Log,
-  { columns, logRows }: Layout,
+  { columns, rows }: Size,
 ): { lines: string[]; top: number; more: boolean } {
   const blocks = messages.map(
-    (message, index) => linesOf(message, columns - 2)[index < messages.length - fresh ? "old" : "fresh"],
+    (message, index) => linesOf(message, columns)[index < messages.length - fresh ? "old" : "fresh"],
   );
   const all = blocks.flat();
   const replyTop = blocks.slice(0, blocks.length - fresh).flat().length;
-  const first = clamp(top ?? replyTop, 0, all.length - logRows);
-  return { lines: all.slice(first, first + logRows), top: first, more: first + logRows < all.length };
+  const first = clamp(top ?? replyTop, 0, all.length - rows);
+  return { lines: all.slice(first, first + rows), top: first, more: first + rows < all.length };
+}
+
+/** Pages overlap by a line. */
+export function scrolled(log: Log, size: Size, pages: number): Log {
+  return { ...log, top: logWindow(log, size).top + pages * Math.max(1, size.rows - 1) };
 }

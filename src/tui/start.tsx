@@ -5,7 +5,6 @@ import type { Reply } from "../shell/command.js";
 import type { Shell } from "../shell/shell.js";
 import { App } from "./app.js";
 import { Controller } from "./controller.js";
-import { screenOf } from "./screens/index.js";
 import { mazeRoom } from "./screens/maze.js";
 import { Speaker } from "./sound/speaker.js";
 import { colourLevel } from "./terminal/colour.js";
@@ -18,8 +17,15 @@ import { Terminal, terminalSize } from "./terminal/terminal.js";
  * normal mode it would wipe the scrollback on a full-height frame, and draw nothing at all under CI=true.
  */
 function canvasFor(terminal: Terminal): NodeJS.WriteStream {
+  let latest: string | undefined;
   const write = (frame: string) => {
-    terminal.paint(frame);
+    // A pane that is new is drawn twice, the first time empty, so only the last frame of a batch is painted.
+    if (latest === undefined)
+      queueMicrotask(() => {
+        terminal.paint(latest ?? "");
+        latest = undefined;
+      });
+    latest = frame;
     return true;
   };
   const canvas = Object.defineProperty(new EventEmitter(), "columns", { get: () => terminal.size.columns });
@@ -39,12 +45,12 @@ export async function runFullScreen(shell: Shell, opening: Reply): Promise<void>
   const controller = new Controller(shell, terminal.size, opening, (cue) => speaker.play(cue));
   const decoder = new KeyDecoder((input) => {
     const key = keyOf(input);
-    if (key === "ctrl-z") jobControl.suspend();
+    // In the program editor Ctrl-Z is undo, as a child expects.
+    if (key === "ctrl-z" && shell.session.mode !== "write") jobControl.suspend();
     else if (key === "ctrl-l") terminal.redraw();
-    // An Enter that was typed before the game took the terminal arrives as Ctrl-J.
-    else controller.receive(key === "ctrl-j" ? { type: "key", name: "enter" } : input);
+    else controller.receive(input);
   });
-  const followScreen = () => terminal.useMouse(screenOf(controller.view).usesMouse === true);
+  const followScreen = () => terminal.useMouse(!controller.screenOf(controller.view).leavesMouse);
   controller.subscribe(followScreen);
   followScreen();
 

@@ -1,48 +1,54 @@
 import { windowStart } from "../shell/scene.js";
 import { CELL_WIDTH } from "./draw/cells.js";
-import { type Layout, STAGE_TOP } from "./layout.js";
+import type { Point } from "./panes.js";
+import type { Size } from "./terminal/terminal.js";
 
-interface Extent {
+export interface Extent {
   readonly width: number;
   readonly height: number;
 }
 
-/** The part of a grid that is in view, and where on the screen it is. Drawing and the mouse both go by this. */
-export interface Viewport extends Extent {
+/** The part of a grid that is in view, and where in its pane it is. Drawing and the mouse both go by this. */
+export interface Viewport extends Extent, Point {
   readonly grid: Extent;
+  /** How many rows a tile is high. */
+  readonly scale: number;
   readonly left: number;
   readonly top: number;
-  /** The screen cell of the frame's top left corner. */
-  readonly x: number;
-  readonly y: number;
 }
 
-export const FRAME = 2;
+/** A grid that is only partly in view has a frame, which takes this much of each direction. */
+const FRAME = 2;
+const LARGEST_SCALE = 8;
 
-/** How many tiles the stage can show. */
-export function capacityOf(layout: Layout): Extent {
-  return { width: Math.floor((layout.stageColumns - FRAME) / CELL_WIDTH), height: layout.stageRows - FRAME };
+/** How many of the smallest tiles fit in a pane, with a frame. */
+function capacityOf({ columns, rows }: Size): Extent {
+  return { width: Math.max(1, Math.floor((columns - FRAME) / CELL_WIDTH)), height: Math.max(1, rows - FRAME) };
 }
 
-/** Centres the grid on the stage or, if it is too large, the view on `focus`. */
-export function viewportOf(grid: Extent, focus: number, layout: Layout): Viewport {
-  const capacity = capacityOf(layout);
-  const width = Math.min(grid.width, capacity.width);
-  const height = Math.min(grid.height, capacity.height);
+/** The whole grid, centred and as large as fits. If even the smallest tiles are too large, the part around `focus`. */
+export function viewportOf(grid: Extent, focus: number, room: Size): Viewport {
+  const fitting = Math.floor(
+    Math.min(room.columns / (CELL_WIDTH * grid.width), room.rows / grid.height, LARGEST_SCALE),
+  );
+  const scale = Math.max(1, fitting);
+  const capacity = fitting > 0 ? grid : capacityOf(room);
+  const [width, height] = [Math.min(grid.width, capacity.width), Math.min(grid.height, capacity.height)];
   return {
     grid,
+    scale,
     width,
     height,
     left: windowStart(focus % grid.width, width, grid.width),
     top: windowStart(Math.floor(focus / grid.width), height, grid.height),
-    x: Math.floor((layout.stageColumns - FRAME - width * CELL_WIDTH) / 2),
-    y: STAGE_TOP + Math.floor((capacity.height - height) / 2),
+    x: Math.max(0, (room.columns - width * CELL_WIDTH * scale) >> 1),
+    y: Math.max(0, (room.rows - height * scale) >> 1),
   };
 }
 
-export function tileUnder(viewport: Viewport, { x, y }: { x: number; y: number }): number | undefined {
-  const column = Math.floor((x - viewport.x - 1) / CELL_WIDTH);
-  const row = y - viewport.y - 1;
+export function tileUnder(viewport: Viewport, { x, y }: Point): number | undefined {
+  const column = Math.floor((x - viewport.x) / (CELL_WIDTH * viewport.scale));
+  const row = Math.floor((y - viewport.y) / viewport.scale);
   if (column < 0 || row < 0 || column >= viewport.width || row >= viewport.height) return undefined;
   return (viewport.top + row) * viewport.grid.width + viewport.left + column;
 }

@@ -26,7 +26,7 @@ export function openInTerminal(columns, rows, command) {
     return new Promise((resolve) => {
       look = () => {
         const now = performance.now();
-        if (stripVTControlCharacters(written).includes(text)) resolve(now);
+        if (written.includes(text) || stripVTControlCharacters(written).includes(text)) resolve(now);
       };
       look();
     });

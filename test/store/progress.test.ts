@@ -138,7 +138,13 @@ describe("saved games", () => {
           await second.type("resume my game");
           for (const next of ["", "redo", "undo 2", "redo", "Function"]) {
             expect(await second.type(next)).toBe(await first.type(next));
-            expect(second.shell.session.scene).toEqual(first.shell.session.scene);
+            // The moves behind a scene are left out: they know their places in the lines that were typed.
+            const [resumed, original] = [second, first].map(({ shell }) => ({
+              ...shell.session.scene,
+              history: 0,
+              blocked: 0,
+            }));
+            expect(resumed).toEqual(original);
           }
         },
       ),

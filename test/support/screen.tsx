@@ -29,5 +29,10 @@ export function openScreen(files = {}, search = undefined) {
   /** Waits for the screen to show a text or a pattern, and returns the screen. */
   const sees = (wanted) =>
     vi.waitFor(() => expect(text()).toMatch(wanted), { timeout: 15_000, interval: 10 }).then(text);
-  return { shell, controller, folder, frames, text, sees, press: (keys) => decoder.feed(keys) };
+  function click(wanted) {
+    const lines = text().split("\n");
+    const row = lines.findIndex((line) => line.includes(wanted));
+    decoder.feed(`\x1b[<0;${lines[row].indexOf(wanted) + 1};${row + 1}M`);
+  }
+  return { shell, controller, folder, frames, text, sees, click, press: (keys) => decoder.feed(keys) };
 }

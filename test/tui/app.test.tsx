@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { KEYS, openScreen } from "../support/screen.js";
 
 const FILES = {
-  "hall.txt": ["@---b---p---", "********-***", "********t***"],
+  "hall.txt": ["@---b---p-------", "********-*******", "********t*******"],
   "wide.txt": [`@${"-".repeat(98)}b`, `t${"*".repeat(99)}`],
 };
 
@@ -10,7 +10,7 @@ test("the board, legend and figures fit 80 × 24", async () => {
   const { press, sees } = openScreen(FILES);
   press("load hall\rRight\r");
   const screen = await sees(/Bonuses 1 of 1.*play›/s);
-  expect(screen).toContain("│                p     ● │");
+  expect(screen).toContain("█╶─→─────────────p─────────────● █");
   expect(screen).toMatch(/ball.*target.*bonus.*wall.*p {2}pink/s);
   expect(screen.split("\n")).toHaveLength(24);
   expect(Math.max(...screen.split("\n").map((line) => line.length))).toBeLessThanOrEqual(80);
@@ -19,7 +19,7 @@ test("the board, legend and figures fit 80 × 24", async () => {
 test("the ball rolls through the corridor under its command, and a key skips ahead", async () => {
   const { press, sees, frames } = openScreen(FILES);
   press("load hall\rLoop<5><Right Left>\r");
-  await sees(/│ +● .*│.*any key skips/s);
+  await sees(/─● +█.*any key skips/s);
   expect(frames.at(-1)).toContain("\x1b[7m");
   press("h");
   expect(await sees("play› h")).toMatch(/Steps +10/);
@@ -30,7 +30,7 @@ test("the view follows the ball on a large map, and a resize", async () => {
   press("load wide\r");
   await sees(/│● .*\n.*→/);
   press("Right\r ");
-  await sees(/┆ +● │/);
+  await sees(/┆─+● │/);
   controller.resize({ columns: 40, rows: 14 });
   await sees(/^(.{0,40}\n){13}.{0,40}$/);
   controller.resize({ columns: 20, rows: 5 });
@@ -40,7 +40,7 @@ test("the view follows the ball on a large map, and a resize", async () => {
 test("solve draws its route", async () => {
   const { press, sees } = openScreen(FILES);
   press("load hall\rsolve\r");
-  expect(await sees("Optimal, proven")).toContain("●".concat(" →─────◆───────p"));
+  expect(await sees("Optimal, proven")).toContain("●─→─────◆───────p");
 });
 
 test("the prompt edits, recalls and completes", async () => {
@@ -94,9 +94,9 @@ test("the picker previews the selected level, and Enter plays it", async () => {
   const { press, sees } = openScreen();
   await sees(/World 1: Sequence.*1 First roll +☆☆☆/s);
   press(KEYS.right + KEYS.down);
-  expect(await sees("The comb Press Enter")).toMatch(/│● +p +p +p/);
+  expect(await sees("The comb Press Enter")).toMatch(/█● +p +p +p/);
   press("\r");
-  await sees(/Tip: A Cond stops.*play›/s);
+  await sees(/Tip A Cond stops.*play›/s);
 });
 
 test("the stepper goes by single keys", async () => {

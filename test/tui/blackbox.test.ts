@@ -19,7 +19,8 @@ test("Black Box by keys and mouse, from the lobby to the reveal", async ({ termi
   terminal.type("fire South 5\rreveal\r");
   const board = (await terminal.until("You gave up"))
     .split("\n")
-    .flatMap((line) => /│.*│/.exec(line) ?? [])
+    .map((line) => line.slice(0, 60))
+    .slice(1)
     .join("\n");
   expect(board.match(/●/g)).toHaveLength(4);
   expect(board).toContain("╭───");

@@ -7,11 +7,11 @@ import { KEYS, openScreen } from "../support/screen.js";
 const fileIn = (folder, name) => readFileSync(join(folder, name), "utf8");
 
 test("each change shows whether the map is solvable, its par, and the bonuses out of reach", async () => {
-  const { press, sees } = openScreen({ "m.txt": "@--t\n----\n----" });
+  const { press, sees } = openScreen({ "m.txt": ["@--t", "----", "----"].map((row) => row.padEnd(16, "*")) });
   press("edit m\r");
   await sees(/Solvable.*Par steps 1/s);
   press(`${KEYS.right}${KEYS.down}b`);
-  expect(await sees("1 out of reach")).toContain("◆×");
+  expect(await sees("1 out of reach")).toContain("×◆");
   press(`${KEYS.up}${KEYS.right}${KEYS.right}*`);
   await sees("Needs one target");
   press(`${KEYS.left}${KEYS.down}t`);

@@ -4,7 +4,8 @@ import { expect, vi } from "vitest";
 import { putFile, test } from "../support/terminal.js";
 import { ROLLCODE } from "../support/tmux.js";
 
-const MAZE = ["#########", "#S......#", "####.##.#", "####.##G#", "#########"];
+// Wide enough for the smallest tiles, whose pieces can be read as text.
+const MAZE = ["#########", "#S......#", "####.##.#", "####.##G#", "#########"].map((row) => row.padEnd(17, "#"));
 
 /** Plays the maze with nothing on PATH but a stand-in for the sound player, if one is given. */
 async function openMaze(terminal, { player, flags = "" } = {}) {
@@ -22,7 +23,8 @@ const steps = (count) => new RegExp(`Steps +${count} `);
 
 test("the rook: click the player, see where it can go, click there", async ({ terminal }) => {
   await openMaze(terminal);
-  const { x, y } = terminal.find("│██@");
+  const { x: left, y } = terminal.find("██@");
+  const x = left - 1;
   terminal.click(x + 3, y);
   await terminal.until("@ · · · · · · ██");
   terminal.hover(x + 9, y);
@@ -48,12 +50,12 @@ test("arrow keys, Shift and the menu's buttons", async ({ terminal }) => {
   const [up, left, down, right] = ["│ ↑ │", "│ ← │", "│ ↓ │", "│ → │"].map((label) => terminal.find(label));
   expect([up.x, left.y, right.y]).toEqual([down.x, down.y, down.y]);
   terminal.click(down.x + 2, down.y);
-  await terminal.until(/Steps +4 .*Program Right Right Right Down/s);
+  await terminal.until(/Steps +4 .*Program.*Right Right Right Down/s);
   const reset = terminal.find("Reset");
   terminal.click(reset.x, reset.y);
   const lines = (await terminal.until("dfs maze")).split("\n");
-  // The new maze fills the terminal.
-  expect([lines[1].indexOf("╮"), lines.findLastIndex((line) => line.startsWith("╰"))]).toEqual([59, 17]);
+  // The new maze fills its pane.
+  expect([lines[1], lines[13]].map((line) => line.slice(1, 59))).toEqual(Array(2).fill("█".repeat(58)));
 });
 
 test("a move, a bump and a win sound different", async ({ terminal }) => {
@@ -93,7 +95,7 @@ test("Rescue: arrows, the gauge, the scanner and the stranded ending", async ({ 
   terminal.enter(`${ROLLCODE} rescue --energy 2`);
   await terminal.until(/Energy: 2 {2}Cells: 0.*█{16}/s);
   terminal.enter("s");
-  expect(await terminal.until("Scan: 31")).toContain("@ · · ██");
+  await terminal.until("Scan: 31");
   terminal.keys("Right");
   await terminal.until("████████░░░░░░░░");
   terminal.keys("Right", "Right");

@@ -1,5 +1,6 @@
-import { ABSORBED } from "../../games/blackbox/box.js";
-import { type BoxGame, unexplained } from "../../games/blackbox/game.js";
+import { Random } from "../../base/random.js";
+import { ABSORBED, Box } from "../../games/blackbox/box.js";
+import { type BoxGame, fire, newBoxGame, unexplained } from "../../games/blackbox/game.js";
 import { formatPort } from "../../games/blackbox/print.js";
 
 /** By port: A for absorbed, R for reflected, or a number that both ends of a path share. */
@@ -64,4 +65,10 @@ export function plainBox(game: BoxGame): string[] {
     `Score: ${score}  Marks: ${marks.length}/${hidden.length}  Rays: ${fired.length}`,
     ...(ending ? [] : [describeExplained(game)]),
   ];
+}
+
+/** A small game that has been played and revealed, to show what Black Box is. */
+export function sampleBox(): BoxGame {
+  const played = [1, 3, 8, 16].reduce(fire, newBoxGame(new Box(6), 3, new Random("sample")));
+  return { ...played, marks: played.hidden.slice(1), ending: "revealed" };
 }

@@ -4,16 +4,27 @@ import { describePlace } from "../../grid/map.js";
 import { hasTile } from "../../grid/tile-set.js";
 import { type Program, sizeOf } from "../../language/ast.js";
 import { expand } from "../../language/expand.js";
-import { formatCommand, formatCommands } from "../../language/print.js";
+import { formatCommand, formatCommands, formatProgram } from "../../language/print.js";
 import { type Game, stepsAmong } from "../../play/game.js";
 import { entriesOf } from "../../play/history.js";
-import { bonusesTakenBy, type Move } from "../../play/run.js";
+import { bonusesTakenBy, type Move, runProgram } from "../../play/run.js";
+import { compareScores } from "../../play/score.js";
 import { Deadline } from "../../solver/deadline.js";
 import type { Finding } from "../../solver/finding.js";
 import { movesOf } from "../../solver/guide.js";
 import { symbolOfAction } from "../../solver/program/automaton.js";
 import { compress } from "../../solver/program/compress.js";
 import { countedBonuses } from "../describe.js";
+import type { Coaching } from "../win-card.js";
+import { withActionsReplaced, withCommands } from "./splice.js";
+
+/** Advice, and the way to follow it where that takes no thought. */
+interface Idea {
+  readonly text: string;
+  readonly mend?: () => Program;
+}
+
+const LARGEST_MENDED = 1000;
 
 const TIMES = ["", "once", "twice", "three times", "four times", "five times"];
 const times = (count: number) => TIMES[count] ?? `${count} times`;
@@ -27,40 +38,60 @@ function moreBonuses({ map, state }: Game, par: Finding): string {
 }
 
 /** The first run of moves that ends where it began, with no bonus gained. */
-function idleCircle(moves: readonly Move[]): Move[] | undefined {
+function idleCircle(moves: readonly Move[]): { start: number; end: number } | undefined {
   const leftAt = new Map<string, number>();
   for (const [index, { before, state }] of moves.entries()) {
     if (state.steps === before.steps) continue;
     leftAt.set(`${before.tile} ${before.bonuses}`, index);
     const start = leftAt.get(`${state.tile} ${state.bonuses}`);
-    if (start !== undefined) return stepsAmong(moves.slice(start, index + 1));
+    if (start !== undefined) return { start, end: index + 1 };
   }
   return undefined;
 }
 
-function fewerSteps({ done, state }: Game, par: Finding): string {
-  const circle = idleCircle(entriesOf(done));
-  const commands = formatCommands(circle?.slice(0, 6).map(({ instruction }) => instruction.action) ?? []);
-  if (!circle)
-    return `There is a route that is ${counted(state.steps - par.steps, "step")} shorter. Look for a short cut.`;
-  if (circle.length === 1) return `${commands} was skipped, but cost a step. Leave it out.`;
-  return `${commands}${circle.length > 6 ? " …" : ""} comes back to where it began with nothing gained.`;
+function fewerSteps({ done, state }: Game, program: Program, par: Finding): Idea {
+  const moves = entriesOf(done);
+  const range = idleCircle(moves);
+  if (!range) {
+    return {
+      text: `There is a route that is ${counted(state.steps - par.steps, "step")} shorter. Look for a short cut.`,
+    };
+  }
+  const circle = stepsAmong(moves.slice(range.start, range.end));
+  const commands = formatCommands(circle.slice(0, 6).map(({ instruction }) => instruction.action));
+  const text =
+    circle.length === 1
+      ? `${commands} was skipped, but cost a step. Leave it out.`
+      : `${commands}${circle.length > 6 ? " …" : ""} comes back to where it began with nothing gained.`;
+  return { text, mend: () => withActionsReplaced(program, range.start, range.end, []) };
 }
 
-function smallerSize({ state, idle }: Game, program: Program): string {
-  if (idle.length > 0)
-    return `The last ${idle.length > 1 ? `${idle.length} commands` : "command"} never ran, but the size counts all that you type.`;
+function smallerSize({ state, idle }: Game, program: Program): Idea {
+  if (idle.length > 0) {
+    const text = `The last ${idle.length > 1 ? `${idle.length} commands` : "command"} never ran, but the size counts all that you type.`;
+    return { text, mend: () => withCommands(program, program.commands.slice(0, -idle.length)) };
+  }
   const actions = expand(program).slice(0, state.steps);
   const shorter = compress(
     actions.map(({ action }) => symbolOfAction(action)),
     Deadline.after(300),
   );
   if (sizeOf(shorter) >= sizeOf(program))
-    return "Another route of as many steps, or another way to turn, repeats more and is shorter to write.";
+    return { text: "Another route of as many steps, or another way to turn, repeats more and is shorter to write." };
   const written = new Set(program.commands.map(formatCommand));
   const loop = shorter.commands.find((command) => command.kind === "loop" && !written.has(formatCommand(command)));
-  if (loop?.kind === "loop")
-    return `${formatCommands(loop.body)} ${times(loop.passes)} could be a loop: ${formatCommand(loop)}`;
+  if (loop?.kind !== "loop") return { text: describeFunctionUse(program, shorter), mend: () => shorter };
+
+  // Only the loop that is named is put in, so that the player can see what has changed and find the next.
+  const start = expand(shorter).findIndex(({ command }) => command === loop);
+  const withLoop = withActionsReplaced(program, start, start + loop.passes * loop.body.length, [loop]);
+  return {
+    text: `${formatCommands(loop.body)} ${times(loop.passes)} could be a loop: ${formatCommand(loop)}`,
+    mend: () => (sizeOf(withLoop) < sizeOf(program) ? withLoop : shorter),
+  };
+}
+
+function describeFunctionUse(program: Program, shorter: Program): string {
   if (!shorter.functionBody) return "A loop or the function costs more here than it saves. Write it out.";
   const body = formatCommands(shorter.functionBody);
   if (body === formatCommands(program.functionBody ?? []))
@@ -69,8 +100,23 @@ function smallerSize({ state, idle }: Game, program: Program): string {
   return `${body} comes ${times(calls)}, so it could be the function.`;
 }
 
+/** A mended program is offered only once it has been run, and seen to win with a better score. */
+function checked({ text, mend }: Idea, { rules, map, state }: Game, program: Program): Coaching {
+  const score = { ...state, size: sizeOf(program) };
+  const mended = score.size <= LARGEST_MENDED ? mend?.() : undefined;
+  const report = mended && runProgram(rules, map, mended);
+  const isBetter = report?.outcome === "won" && compareScores(report, score) < 0;
+  return { text, program: mended && isBetter ? formatProgram(mended) : undefined };
+}
+
 /** For a win short of three stars: the one thing to try next, drawn from the player's own program. */
-export function suggestImprovement(game: Game, program: Program, par: Finding): string {
-  if (game.state.bonuses < par.bonuses) return moreBonuses(game, par);
-  return game.state.steps > par.steps ? fewerSteps(game, par) : smallerSize(game, program);
+export function suggestImprovement(game: Game, program: Program, par: Finding): Coaching {
+  const { bonuses, steps } = game.state;
+  if (bonuses < par.bonuses) return { text: moreBonuses(game, par) };
+  if (steps > par.steps && sizeOf(program) < par.size) {
+    return {
+      text: `Your program is smaller than par's! The third star is for the fewest steps: ${par.steps}, which needs size ${par.size}.`,
+    };
+  }
+  return checked(steps > par.steps ? fewerSteps(game, program, par) : smallerSize(game, program), game, program);
 }

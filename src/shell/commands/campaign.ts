@@ -1,31 +1,29 @@
-import { capitalised, tabulate } from "../../base/text.js";
-import { formatStars, MAX_STARS } from "../../play/score.js";
-import { campaignLevels, LEVELS_PER_WORLD, nextLevelIndex, starsOn } from "../../store/campaign.js";
+import { tabulate } from "../../base/text.js";
+import { formatStars } from "../../play/score.js";
+import { campaignLevels, campaignWorlds, nextLevelIndex } from "../../store/campaign.js";
 import type { Progress } from "../../store/progress.js";
 import { type Command, type Context, type Reply, say } from "../command.js";
+import { describeStars } from "../milestone.js";
 import { mapBehind } from "../session.js";
+import { SHORTEST_MARK } from "../win-card.js";
 import { begin } from "./play.js";
-
-export function worldName(levelIndex: number): string {
-  return `World ${Math.floor(levelIndex / LEVELS_PER_WORLD) + 1}: ${capitalised(campaignLevels()[levelIndex].map.teaches ?? "")}`;
-}
-
-export function starTotal(progress: Progress): string {
-  const all = campaignLevels();
-  return `${all.reduce((sum, level) => sum + starsOn(progress, level), 0)} of ${all.length * MAX_STARS} stars`;
-}
 
 export function levelList(progress: Progress): string[] {
   const rows = tabulate(
-    campaignLevels().map((level) => [formatStars(starsOn(progress, level)), level.name, level.map.title ?? ""]),
+    campaignLevels().map(({ name, map }) => {
+      const { stars = 0, shortest, helped } = progress.best(map) ?? {};
+      const marks = [shortest && `${SHORTEST_MARK} shortest`, helped && "helped"].filter(Boolean).join(", ");
+      return [formatStars(stars), name, map.title ?? "", marks];
+    }),
   );
-  const lines = rows.flatMap((row, index) =>
-    index % LEVELS_PER_WORLD === 0 ? [worldName(index), `  ${row}`] : `  ${row}`,
-  );
-  return [...lines, starTotal(progress)];
+  const lines = campaignWorlds().flatMap(({ name, levels }) => [
+    name,
+    ...rows.splice(0, levels.length).map((row) => `  ${row}`),
+  ]);
+  return [...lines, describeStars(progress, campaignLevels())];
 }
 
-export function playLevel(context: Context, index: number): Promise<Reply> {
+function playLevel(context: Context, index: number): Promise<Reply> {
   return begin(context, { loaded: campaignLevels()[index] });
 }
 

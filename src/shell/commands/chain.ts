@@ -1,72 +1,80 @@
-import { headed } from "../../base/problem.js";
-import { counted } from "../../base/text.js";
-import { describePlace } from "../../grid/map.js";
-import type { Program } from "../../language/ast.js";
+import { attempt, headed, Refusal } from "../../base/problem.js";
+import { languageOf } from "../../games/language.js";
+import { type Program, sizeOf } from "../../language/ast.js";
 import { parseProgram } from "../../language/parse.js";
-import { formatCommands } from "../../language/print.js";
 import { type Game, playLine, type Turn } from "../../play/game.js";
-import { describeBlock, describeInstruction } from "../../play/run.js";
-import { advance } from "../advance.js";
-import { rollAnimation } from "../animation.js";
-import { colourUnder, whySkipped } from "../coach/explain.js";
+import { sizeOfGame } from "../../play/game-program.js";
+import { blockedMove, LONGEST_EDITED, tryText } from "../../workbench/bench.js";
+import { advance, advanceProgram } from "../advance.js";
+import { type Animation, listingAt, rollAnimation } from "../animation.js";
+import { cueOf, narrate } from "../coach/narrate.js";
+import { RETYPED, runInstead } from "../coach/retyped.js";
 import { warnOfLoss } from "../coach/warning.js";
-import { type Context, type Cue, type Message, prefaced, type Reply, say } from "../command.js";
+import { type Context, type Message, prefaced, type Reply, say } from "../command.js";
 import { sceneOfGame } from "../scene.js";
-import { onMap } from "../session.js";
+import { onMap, subjectOf, type Table } from "../session.js";
 import { gameToPlay } from "./play.js";
 
-const MOST_SKIPS_TOLD = 3;
-
-export function parseChain({ functionBody, rules }: Game, line: string): Program {
-  return headed("Invalid command", () => parseProgram(line, { functionBody, colours: rules.colours }));
+export function parseChain({ functionBody, map }: Game, line: string): Program {
+  return headed("Invalid command", () => parseProgram(line, { ...languageOf(map), functionBody }));
 }
 
-function narrate({ game: { map }, moves, takenBack }: Turn, program: Program): Message[] {
-  const messages: Message[] = [];
-  if (program.functionBody && moves.length === 0)
-    messages.push(say("plain", `Function is ${formatCommands(program.functionBody)}.`));
-  if (takenBack) {
-    const { tile } = takenBack.state;
-    const colour = colourUnder(map, tile);
-    messages.push(
-      say("plain", `The last roll is taken back to the ${colour} tile that it passed (${describePlace(map, tile)}).`),
-    );
-  }
-  const skips = moves.filter(({ event }) => event === "skipped");
-  for (const skip of skips.slice(0, MOST_SKIPS_TOLD)) {
-    messages.push(
-      say("warning", `${describeInstruction(skip.instruction)} is skipped: ${whySkipped(skip)}. It counts as a step.`),
-    );
-  }
-  if (skips.length > MOST_SKIPS_TOLD) messages.push(say("warning", `${skips.length} conditions were skipped in all.`));
-  const bumps = moves.filter(({ event }) => event === "bumped");
-  if (bumps.length > 0) {
-    const more = bumps.length > 1 ? `, and ${counted(bumps.length - 1, "more time")} after that` : "";
-    messages.push(
-      say(
-        "quiet",
-        `Bump: a wall is in the way of ${bumps[0].instruction.action.direction}${more}. That costs nothing.`,
-      ),
-    );
-  }
-  const last = moves.at(-1);
-  if (last?.event === "blocked") messages.push(say("error", describeBlock(last.instruction)));
-  return messages;
+/** The turn's moves, each marked where it stands in the player's whole program. */
+function animate({ notebook }: Context, table: Table, { game, moves }: Turn): Animation | undefined {
+  const scene = sceneOfGame(game);
+  // No action is written in fewer than one character, or in more than twenty.
+  const isShort = sizeOfGame(game) <= LONGEST_EDITED / 20;
+  const text = isShort ? notebook.writingOn(subjectOf(table)).text : "";
+  const trial = tryText(game.map, text);
+  const bySteps = new Map((trial.ok ? trial.value.moves : []).map((move) => [move.before.steps, move]));
+  return rollAnimation(scene, moves, (index) => {
+    const same = bySteps.get(moves[index].before.steps);
+    return same && listingAt(text, same);
+  });
 }
 
-function cueOf({ game, moves }: Turn): Cue | undefined {
-  if (game.state.ending === "won") return "win";
-  return moves.length === 0 ? undefined : moves.some(({ event }) => event === "bumped") ? "bump" : "move";
+/** What a turn shows, sounds like and says, added to the reply that has put its game on the board. */
+export function withTurnTold(context: Context, table: Table, turn: Turn, program: Program, reply: Reply): Reply {
+  const { session } = reply;
+  const messages = [...narrate(turn, program), ...(turn.game.state.ending ? [] : warnOfLoss(turn))];
+  return {
+    ...prefaced(messages, reply),
+    session:
+      session?.mode === "play" ? { ...session, scene: { ...session.scene, blocked: blockedMove(turn) } } : session,
+    animation: context.fullScreen ? animate(context, table, turn) : undefined,
+    cue: cueOf(turn),
+  };
+}
+
+/** A game's first move begins a new program. Someone who had a longer one is told how to get it back. */
+function warnOfReplacing({ notebook, fullScreen }: Context, table: Table, before: Game, after: Game): Message[] {
+  if (!fullScreen || before.done || after.state.ending) return [];
+  const kept = tryText(before.map, notebook.writingOn(subjectOf(table)).text);
+  const isLoss = !kept.ok || sizeOf(kept.value.program) > sizeOfGame(after) + 1;
+  return isLoss ? [say("quiet", "This begins a new program. Tab and then Ctrl-Z brings your old one back.")] : [];
 }
 
 /** Plays a line of the language from where the player is, starting a game if none is under way. */
 export async function playChain(context: Context, line: string): Promise<Reply> {
+  const table = onMap(context.session);
   const before = await gameToPlay(context);
   const program = parseChain(before, line);
-  const turn = playLine(before, program);
-  const { game, moves } = turn;
-  const reply = await advance(context, onMap(context.session), game);
-  const messages = [...narrate(turn, program), ...(game.state.ending ? [] : warnOfLoss(turn))];
-  const animation = context.fullScreen ? rollAnimation(sceneOfGame(game), moves, line) : undefined;
-  return { ...prefaced(messages, reply), animation, cue: cueOf(turn) };
+  const played = attempt(() => playLine(before, program));
+  if (!played.ok) {
+    const suggestion = runInstead(before, line, true);
+    const advice = suggestion ? ` To play this from the start, type ${suggestion}` : "";
+    throw new Refusal({ ...played.error, message: played.error.message + advice, suggestion });
+  }
+
+  const turn = played.value;
+  const { game } = turn;
+  // A line that does nothing, such as a first move into a wall, must not wipe the program that the player had.
+  const addsToProgram = game.done !== before.done || game.idle.length > before.idle.length;
+  const told = addsToProgram ? warnOfReplacing(context, table, before, game) : [];
+  const advanced = await (addsToProgram ? advanceProgram : advance)(context, table, game);
+  const reply = withTurnTold(context, table, turn, program, prefaced(told, advanced));
+  const offer = game.state.ending === "won" ? undefined : runInstead(before, line, blockedMove(turn) !== undefined);
+  if (!offer) return reply;
+  const advice = say("warning", `${RETYPED} To play it from there, type ${offer}`);
+  return { ...reply, messages: [...(reply.messages ?? []), advice], offer };
 }

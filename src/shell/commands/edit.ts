@@ -7,16 +7,16 @@ import { readMapFile } from "../../store/map-file.js";
 import { type Command, type Context, prefaced, type Reply, say } from "../command.js";
 import { type Draft, hasUnsavedWork, mapOfDraft, newDraft } from "../editor/draft.js";
 import { type Editing, isGameWaiting, onMap, type Session } from "../session.js";
-import { completeMapName, show } from "./maps.js";
+import { completeMapName, show, type TypedMap, typedMap } from "./maps.js";
 import { begin } from "./play.js";
 
-function fileToEdit({ session, folder }: Context, typed: string): EditedFile {
-  if (typed) return openForEditing(typed, folder);
-  const { path, name, map, text = `${formatMap(map).join("\n")}\n` } = onMap(session).loaded;
-  return path ? openForEditing(path, folder) : copyOf(name, text, folder);
+function fileToEdit({ session, folder }: Context, typed: TypedMap): EditedFile {
+  if (typed.name) return openForEditing(typed.name, folder, typed.legend);
+  const { path, name, map, legend, text = `${formatMap(map).join("\n")}\n` } = onMap(session).loaded;
+  return path ? openForEditing(path, folder, legend) : copyOf(name, text, folder, legend);
 }
 
-export function openEditor(context: Context, typed: string, behind?: Session): Reply {
+export function openEditor(context: Context, typed: TypedMap, behind?: Session): Reply {
   if (!context.fullScreen)
     refuse("usage", "The editor needs a terminal's full screen. A map is plain text, so any editor will do.");
   const file = fileToEdit(context, typed);
@@ -40,7 +40,7 @@ export const edit: Command = {
   takes: "[MAP]",
   summary: "draw a new rolling map, or change one",
   completes: completeMapName,
-  run: (context, typed) => openEditor(context, typed, context.session),
+  run: (context, typed) => openEditor(context, typedMap(typed), context.session),
 };
 
 export function revise(session: Editing, change: (draft: Draft) => Draft): Editing {

@@ -16,6 +16,17 @@ import { countedBonuses } from "../describe.js";
 import { tipOf } from "../games/presentation.js";
 import { viewing } from "../session.js";
 
+export interface TypedMap {
+  readonly name: string;
+  readonly legend?: string;
+}
+
+/** A map's name, which `--legend` and a legend may follow as on the command line. */
+export function typedMap(argument: string): TypedMap {
+  const [name, legend] = argument.split(/\s--legend(?:[\s=]|$)/);
+  return { name: name.trim(), legend: legend === undefined ? undefined : unquoted(legend) };
+}
+
 export function completeMapName({ folder }: Services, typed: string): string[] {
   const lead = /^.*\//s.exec(typed)?.[0] ?? "";
   const within = typedPath(lead, folder);
@@ -41,14 +52,15 @@ export const load: Command = {
   takes: "MAP",
   summary: "load a map, by its name or path",
   completes: completeMapName,
-  run({ folder, saves }, name) {
+  run({ folder, saves }, argument) {
+    const { name, legend } = typedMap(argument);
     const isSavedGame = name && !locateMap(name, folder) && saves.names().includes(unquoted(name));
     if (isSavedGame)
       refuse(
         "not-found",
         `The map ${quoted(unquoted(name))} does not exist, but a saved game does. Type resume ${unquoted(name)}.`,
       );
-    return show(loadMap(name || refuseUsage(load), folder));
+    return show(loadMap(name || refuseUsage(load), folder, legend));
   },
 };
 

@@ -7,6 +7,7 @@ import { formatCommands } from "../../language/print.js";
 import { type Game, newGame } from "../../play/game.js";
 import { locateMap } from "../../store/find-map.js";
 import { readMapFile } from "../../store/map-file.js";
+import { lessonAtStart } from "../coach/lessons.js";
 import { type Command, type Context, type Reply, type Step, say } from "../command.js";
 import { presentationOf } from "../games/index.js";
 import { introduce, tipOf } from "../games/presentation.js";
@@ -32,6 +33,8 @@ export async function begin(context: Context, table: Table, functionText = ""): 
     ? headed("Invalid function", () => parseFunctionBody(functionText, { colours }))
     : undefined;
   const messages = introduce(loaded, presentationOf(loaded.map));
+  const lesson = lessonAtStart(context.progress, loaded.map);
+  if (lesson) messages.push(say("quiet", lesson));
   if (body) messages.push(say("plain", `Function is ${formatCommands(body)}.`));
   return { session: showingGame(table, await freshGame(context, table, body)), messages };
 }

@@ -1,6 +1,6 @@
 import { refuse } from "../../base/problem.js";
 import { counted, listed, unquoted } from "../../base/text.js";
-import { advance } from "../advance.js";
+import { advance, advanceProgram } from "../advance.js";
 import { type Command, prefaced, refuseUsage, say } from "../command.js";
 import { gameInPlay, onMap } from "../session.js";
 
@@ -32,6 +32,9 @@ export const resume: Command = {
     if (!argument) return { messages: [say("plain", `Saved games: ${listed(saves.names(), "and") || "none"}.`)] };
     const { mapName, game } = saves.open(unquoted(argument));
     const resumed = say("good", `Resumed ${mapName} after ${counted(game.state.steps, "step")}.`);
-    return prefaced([resumed], await advance(context, { loaded: { name: mapName, map: game.map } }, game));
+    return prefaced(
+      [resumed],
+      await (game.done ? advanceProgram : advance)(context, { loaded: { name: mapName, map: game.map } }, game),
+    );
   },
 };

@@ -28,6 +28,9 @@ export async function findBest({ search, guide, watch }: Context, map: GameMap, 
   return outcome;
 }
 
+/** The full screen shows the answer in the program's box, so only a longer one is among the messages too. */
+const SURE_TO_FIT = 220;
+
 export const solve: Command = {
   name: "solve",
   takes: "[shortest]",
@@ -39,13 +42,12 @@ export const solve: Command = {
     const table = onMap(context.session);
     const { map } = table.loaded;
     const finding = await findBest(context, map, aim);
+    context.progress.noteAnswerShown(map);
     const scene = sceneOfFinding(map, finding);
     const [figures, ...caveats] = describeFinding(map, finding, aim);
-    const messages = [
-      say("good", figures),
-      ...caveats.map((text) => say("warning", text)),
-      say("code", formatProgram(finding.program)),
-    ];
+    const messages = [say("good", figures), ...caveats.map((text) => say("warning", text))];
+    const text = formatProgram(finding.program);
+    if (!context.fullScreen || text.length > SURE_TO_FIT) messages.push(say("code", text));
     if (aim === "shortest" && !gameOf(map).rules.sizeCounts)
       messages.unshift(say("warning", "This game is scored by steps, so shortest changes nothing here."));
     return { session: { ...table, scene }, messages, animation: trailAnimation(scene) };

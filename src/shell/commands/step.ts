@@ -5,11 +5,12 @@ import { sizeOf } from "../../language/ast.js";
 import { describeOrigin, expand } from "../../language/expand.js";
 import { formatCommand, formatProgram } from "../../language/print.js";
 import { type Game, newGame, playLine } from "../../play/game.js";
-import { listingAt, rollAnimation } from "../animation.js";
+import { historyBefore, listingAt, rollAnimation } from "../animation.js";
 import { explainMove } from "../coach/explain.js";
-import { type Command, type Message, type Reply, refuseUsage, say } from "../command.js";
+import { type Command, type Message, type Reply, say } from "../command.js";
 import { gameInPlay, type OnMap, onMap, restored, type Stepper, type Stepping } from "../session.js";
 import { parseChain } from "./chain.js";
+import { ownProgram } from "./program.js";
 import { findBest } from "./solve.js";
 
 function describePosition({ start, moves, actions, position }: Stepper): Message[] {
@@ -24,13 +25,15 @@ function describePosition({ start, moves, actions, position }: Stepper): Message
   ];
   return position < moves.length
     ? messages
-    : [...messages, say("quiet", "The run ends here. It was a trial: type the program itself to play it.")];
+    : [...messages, say("quiet", "The run ends here. It was only a trial, so it earns no stars.")];
 }
 
 function showAt(behind: OnMap, stepper: Stepper): Reply {
-  const { start, source, moves, position } = stepper;
+  const { start, source, moves, position, history } = stepper;
   const move = moves[position - 1];
-  const scene = move ? { ...start, state: move.state, listing: listingAt(source, move) } : start;
+  const scene = move
+    ? { ...start, state: move.state, history: historyBefore(history, move), listing: listingAt(source, move) }
+    : start;
   return { session: { mode: "step", stepper, scene, behind }, messages: describePosition(stepper) };
 }
 
@@ -42,15 +45,19 @@ function beginStepping(session: OnMap, game: Game, text: string): Reply {
   // Printed and read again, so that the listing shows the function even where it was defined earlier.
   const source = formatProgram({ commands, functionBody });
   const program = parseChain(game, source);
-  const { moves } = playLine({ ...game, functionBody: program.functionBody }, { commands: program.commands });
+  const { moves, game: after } = playLine(
+    { ...game, functionBody: program.functionBody },
+    { commands: program.commands },
+  );
   if (moves.length === 0) refuse("empty-program", "That program has no action to step through.");
   const start = {
     map: game.map,
     state: moves[0].before,
+    history: historyBefore(after.done, moves[0]),
     size: sizeOf(program),
     listing: { text: source, command: { start: 0, end: 0 } },
   };
-  return showAt(session, { start, source, moves, actions: expand(program).length, position: 0 });
+  return showAt(session, { start, source, moves, history: after.done, actions: expand(program).length, position: 0 });
 }
 
 function gameAtStart({ loaded: { map } }: OnMap): Game {
@@ -59,14 +66,14 @@ function gameAtStart({ loaded: { map } }: OnMap): Game {
 
 export const step: Command = {
   name: "step",
-  takes: "PROGRAM",
-  summary: "try a program an action at a time, forwards and back",
-  run: ({ session }, text) =>
-    beginStepping(
-      onMap(session),
-      gameInPlay(session) ?? gameAtStart(onMap(session)),
-      unquoted(text) || refuseUsage(step),
-    ),
+  takes: "[PROGRAM]",
+  summary: "try a program, or your own, an action at a time",
+  run(context, argument) {
+    const table = onMap(context.session);
+    const text = unquoted(argument);
+    if (!text) return beginStepping(table, gameAtStart(table), ownProgram(context, table));
+    return beginStepping(table, gameInPlay(table) ?? gameAtStart(table), text);
+  },
 };
 
 export const watch: Command = {
@@ -76,6 +83,7 @@ export const watch: Command = {
     const table = onMap(context.session);
     const game = gameAtStart(table);
     const { program } = await findBest(context, game.map, "optimum");
+    context.progress.noteAnswerShown(game.map);
     return beginStepping(table, game, formatProgram(program));
   },
 };
@@ -87,7 +95,12 @@ function stepBy({ stepper, behind }: Stepping, change: 1 | -1): Reply {
     return { messages: [say("quiet", "This is the end: back goes back, and quit stops.")] };
   const reply = showAt(behind, { ...stepper, position });
   const rolled = stepper.moves.slice(stepper.position, position);
-  return { ...reply, animation: rollAnimation(stepper.start, rolled, stepper.source) };
+  return {
+    ...reply,
+    animation: rollAnimation({ ...stepper.start, history: stepper.history }, rolled, (index) =>
+      listingAt(stepper.source, rolled[index]),
+    ),
+  };
 }
 
 function stopStepping({ behind }: Stepping): Reply {

@@ -1,7 +1,7 @@
 import { refuse } from "../../base/problem.js";
 import { counted } from "../../base/text.js";
 import { type Game, redo as redoOne, undo as undoOne } from "../../play/game.js";
-import { advance } from "../advance.js";
+import { advanceProgram } from "../advance.js";
 import { type Command, type Context, prefaced, type Reply, refuseUsage, say } from "../command.js";
 import { mapBehind, onMap, type Session } from "../session.js";
 
@@ -43,7 +43,7 @@ const moves: Undoable<Session, Game> = {
     // A game that was lost can be taken back into play; a win is final.
     return table && table.mode !== "map" && table.game.state.ending !== "won" ? table.game : undefined;
   },
-  to: (context, game) => advance(context, onMap(context.session), game),
+  to: (context, game) => advanceProgram(context, onMap(context.session), game),
   unit: "action",
 };
 

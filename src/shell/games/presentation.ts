@@ -21,7 +21,7 @@ export interface Presentation {
 }
 
 export function tipOf({ map }: NamedMap): Message[] {
-  return map.tip ? [say("plain", `Tip: ${map.tip}`)] : [];
+  return map.tip ? [say("intro", `Tip: ${map.tip}`)] : [];
 }
 
 export function introduce(loaded: NamedMap, { howToPlay }: Presentation): Message[] {

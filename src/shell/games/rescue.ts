@@ -1,5 +1,5 @@
 import { refuse } from "../../base/problem.js";
-import { counted, quoted } from "../../base/text.js";
+import { counted, quoted, unquoted } from "../../base/text.js";
 import { CELL_ENERGY, energyIn, rescueRules, withEnergy } from "../../games/rescue/rules.js";
 import { Flood, UNREACHED } from "../../grid/flood.js";
 import { describePlace } from "../../grid/map.js";
@@ -36,8 +36,11 @@ const launch: Command = {
   summary: "play Rescue; add energy 20 for a fuller battery",
   completes: () => rescueMaps().map(({ name }) => name),
   run(context, argument) {
-    const { map, energy } = readSettings(argument, ["map", "energy"], () => "map");
-    return beginRescue(context, withEnergy(map ? loadMap(map, context.folder) : defaultRescueMap(), energy));
+    const { map, energy, legend } = readSettings(argument, ["map", "energy", "legend"], () => "map");
+    return beginRescue(
+      context,
+      withEnergy(map ? loadMap(map, context.folder, legend && unquoted(legend)) : defaultRescueMap(), energy),
+    );
   },
 };
 

@@ -1,11 +1,15 @@
 import { Box, Text } from "ink";
 import { memo } from "react";
 
-const Line = memo(({ text }: { text: string }) => <Text wrap="truncate-end">{text || " "}</Text>);
+export const Line = memo(({ text }: { text: string }) => (
+  <Box height={1} flexShrink={0}>
+    <Text wrap="truncate-end">{text}</Text>
+  </Box>
+));
 
-/** Ready-made rows, each cut to the width there is. With `rows`, exactly that many. */
-export function Lines({ lines, rows = lines.length }: { lines: readonly string[]; rows?: number }) {
-  const shown = Array.from({ length: rows }, (_, row) => ({ row, text: lines[row] ?? "" }));
+/** Ready-made rows, each cut to the width there is. */
+export function Lines({ lines }: { lines: readonly string[] }) {
+  const shown = lines.map((text, row) => ({ row, text }));
   return (
     <Box flexDirection="column" flexShrink={0}>
       {shown.map(({ row, text }) => (

@@ -1,27 +1,42 @@
 import chalk from "chalk";
-import { Box } from "ink";
-import { type Cell, drawCells } from "../draw/cells.js";
-import { type Layout, PANEL_COLUMNS } from "../layout.js";
-import { Lines } from "./lines.js";
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import { type Cell, drawCell } from "../draw/cells.js";
+import type { Layout } from "../layout.js";
 
-export const PANEL_PADDING = 2;
-export const PANEL_TEXT_WIDTH = PANEL_COLUMNS - PANEL_PADDING;
+/** The panel's margins, left and right together. */
+const MARGINS = 2;
+const LEGEND_COLUMNS = 16;
+
+export const panelWidth = ({ sideColumns }: Layout) => sideColumns - MARGINS;
 
 /** A labelled figure, with its yardstick dimmed behind it. */
 export function figure(label: string, value: string | number, beside = ""): string {
   return `${label.padEnd(8)}${chalk.bold(value)}${chalk.dim(beside)}`;
 }
 
-export function legendLine(cells: readonly Cell[], meaning: string): string {
-  return `${drawCells(cells)} ${chalk.dim(meaning)}`;
+export function legendLine(cell: Cell, meaning: string): string {
+  return `${drawCell(cell)[0]} ${chalk.dim(meaning)}`;
 }
 
-/** The column beside the board. A narrow terminal goes without. */
-export function Panel({ lines, layout }: { lines: readonly string[]; layout: Layout }) {
-  if (layout.panelColumns === 0) return null;
+/** In as many columns as there is room for. */
+export function Legend({ lines }: { lines: readonly string[] }) {
   return (
-    <Box width={layout.panelColumns} flexShrink={0} paddingLeft={PANEL_PADDING}>
-      <Lines lines={lines} rows={layout.stageRows} />
+    <Box flexWrap="wrap" flexShrink={0}>
+      {lines.map((line) => (
+        <Box key={line} minWidth={LEGEND_COLUMNS} flexShrink={0}>
+          <Text>{line}</Text>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+/** Figures and the like, beside the board. What there is no room for is cut off. */
+export function Panel({ children }: { children: ReactNode }) {
+  return (
+    <Box flexDirection="column" paddingLeft={MARGINS} paddingY={1} rowGap={1} overflowY="hidden">
+      {children}
     </Box>
   );
 }

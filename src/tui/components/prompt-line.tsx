@@ -1,11 +1,10 @@
 import chalk from "chalk";
-import { Text } from "ink";
 import stringWidth from "string-width";
-import { commandIn } from "../../shell/modes.js";
+import { commandIn, modeOf } from "../../shell/modes.js";
 import { colourCode } from "../draw/syntax.js";
 import { emphasis } from "../draw/theme.js";
-import { textOf } from "../prompt.js";
 import type { View } from "../view.js";
+import { Line } from "./lines.js";
 
 /** The end of `text` that fits in `width` columns. */
 function tail(text: string, width: number): string {
@@ -14,13 +13,18 @@ function tail(text: string, width: number): string {
   return characters.join("");
 }
 
-export function PromptLine({ view, label }: { view: View; label: string }) {
-  const { prompt, session, size } = view;
+export function PromptLine({ view }: { view: View }) {
+  const { prompt, session, size, offer } = view;
+  const { text, cursor } = prompt;
+  const label = modeOf(session).name;
   const room = size.columns - label.length - 4;
-  const before = tail(prompt.before, room - Math.min(prompt.after.length, room >> 2) - 1);
-  const [cursor = " ", ...after] = prompt.after.slice(0, room);
-  const isCommand = commandIn(session, textOf(prompt).slice(0, 40)).command !== undefined;
-  const colour = isCommand ? chalk.bold : colourCode;
-  const lead = chalk.cyan.bold(` ${label}${before.length < prompt.before.length ? "…" : "›"} `);
-  return <Text wrap="truncate-end">{lead + colour(before) + emphasis.inverse(cursor) + colour(after.join(""))}</Text>;
+  const before = tail(text.slice(0, cursor), room - Math.min(text.length - cursor, room >> 2) - 1);
+  const lead = chalk.cyan.bold(` ${label}${before.length < cursor ? "…" : "›"} `);
+  if (offer && !text) {
+    const shown = offer.slice(0, room);
+    return <Line text={`${lead}${emphasis.inverse(" ")}${chalk.dim(shown)}  ${chalk.yellow("← Tab takes this")}`} />;
+  }
+  const [under = " ", ...after] = text.slice(cursor, cursor + room);
+  const colour = commandIn(session, text.slice(0, 40)).command ? chalk.bold : colourCode;
+  return <Line text={lead + colour(before) + emphasis.inverse(under) + colour(after.join(""))} />;
 }

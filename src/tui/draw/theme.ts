@@ -1,31 +1,69 @@
 import chalk, { Chalk } from "chalk";
+import type { GameMap, GameName } from "../../grid/map.js";
 import type { Colour } from "../../language/ast.js";
 import type { Tone } from "../../shell/command.js";
+import { LEVELS_PER_WORLD, levelIndexOf } from "../../store/campaign.js";
+import { lighter, type Tint, tint } from "./tint.js";
 
 /** The board brings its own background, so these hold on dark and light terminals alike. */
-export const PALETTE = {
-  floor: "#1c1c1c",
-  floorAlternate: "#262626",
-  wall: "#444a8c",
-  player: "#ffffff",
-  playerGround: "#e01818",
-  bonus: "#ffd700",
-  goal: "#00d7d7",
-  ink: "#000000",
-  trail: "#5fd7ff",
-  alarm: "#ff4a4a",
-  label: "#a8a8a8",
-  lit: "#0c4066",
-  wave: "#00afd7",
+export const TINTS = {
+  player: tint(0xf03a47, 1),
+  ghost: tint(0xf7a8b0, 9, "o"),
+  bonus: tint(0xffc820, 11),
+  goal: tint(0x2fe0e0, 15),
+  white: tint(0xffffff, 15),
+  black: tint(0x101010, 0),
+  route: tint(0x7cc4ff, 12, "·"),
+  wake: tint(0xff7088, 7, "·"),
+  alarm: tint(0xd81e1e, 9, " "),
+  label: tint(0xa8a8a8, 7),
+  lit: tint(0x0c4066, 6, " "),
+  wave: tint(0x00afd7, 14, " "),
 } as const;
 
-export const TILE_COLOURS: Record<Colour, string> = { p: "#ff7fd4", o: "#ff7a00", y: "#ffee4a", g: "#48d048" };
+export const TILE_TINTS: Record<Colour, Tint> = {
+  p: tint(0xff8fd8, 13, " "),
+  o: tint(0xff9a30, 9, " "),
+  y: tint(0xf5ee60, 11, " "),
+  g: tint(0x5fdc5f, 10, " "),
+};
+
+/** The scenery of one world. The floor is a chequer, so that tiles can be counted. */
+export interface Palette {
+  readonly wall: Tint;
+  readonly floors: readonly [Tint, Tint];
+}
+
+function palette(wall: number, basic: number, floor: number): Palette {
+  const dark = tint(floor, 0, " ");
+  return { wall: tint(wall, basic, "▒"), floors: [dark, lighter(dark, 0.045)] };
+}
+
+const WORLD_PALETTES = [
+  palette(0x3f62b4, 4, 0x10162a),
+  palette(0x23807c, 6, 0x0b1c1e),
+  palette(0xa06c34, 3, 0x1c140c),
+  palette(0x7650ae, 5, 0x181026),
+  palette(0x62708a, 8, 0x11151d),
+];
+
+export const GAME_PALETTES: Record<GameName, Palette> = {
+  roll: WORLD_PALETTES[0],
+  rescue: palette(0x5c6468, 8, 0x141618),
+  maze: palette(0x3c8040, 2, 0x101a10),
+};
+
+export function paletteOf(map: GameMap): Palette {
+  const world = Math.floor(levelIndexOf(map) / LEVELS_PER_WORLD);
+  return world < 0 ? GAME_PALETTES[map.game] : WORLD_PALETTES[world % WORLD_PALETTES.length];
+}
 
 /** Bold, inverse and underline are not colours: the cursor and the running command need them under NO_COLOR too. */
 export const emphasis = new Chalk({ level: 1 });
 
 /** Text keeps to the terminal's own named colours, which its theme has made readable. */
 export const TONES: Record<Exclude<Tone, "code">, (text: string) => string> = {
+  intro: (text) => text,
   plain: (text) => text,
   quiet: (text) => chalk.dim(text),
   good: (text) => chalk.green(text),

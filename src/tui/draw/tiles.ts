@@ -1,58 +1,71 @@
 import { gameOf } from "../../games/index.js";
 import { colourOf, type GameName, type Grid, Tile } from "../../grid/map.js";
 import { typeOfTile } from "../../grid/notation.js";
-import { groundAt, isLit, type Scene } from "../../shell/scene.js";
-import type { Cell } from "./cells.js";
-import { PALETTE, TILE_COLOURS } from "./theme.js";
+import { DIRECTIONS } from "../../language/ast.js";
+import type { Move } from "../../play/run.js";
+import { groundAt, isLit, type Scene, wakeOf } from "../../shell/scene.js";
+import { type Cell, type Piece, withPiece } from "./cells.js";
+import { type Palette, paletteOf, TILE_TINTS, TINTS } from "./theme.js";
+import type { Tint } from "./tint.js";
 
-/** By the sides joined: up is 1, right 2, down 4 and left 8. */
-const LINES = " ╵╶╰╷│╭├╴╯─┴╮┤┬┼";
-const ARROWS = "↑→↓←";
-const JOINED_RIGHT = 2;
+export const GHOST: Piece = { glyph: "○", ink: TINTS.ghost, inkOnBadge: TINTS.black };
+export const CROSS: Piece = { glyph: "×", ink: TINTS.white, inkOnBadge: TINTS.alarm };
+export const DOT: Piece = { glyph: "·", ink: TINTS.route };
 
-export function floorColour({ width }: Pick<Grid, "width">, tile: number): string {
-  return (Math.floor(tile / width) + (tile % width)) % 2 === 0 ? PALETTE.floor : PALETTE.floorAlternate;
+const PIECE_INKS: Record<number, Omit<Piece, "glyph">> = {
+  [Tile.Bonus]: { ink: TINTS.bonus },
+  [Tile.Goal]: { ink: TINTS.goal, inkOnBadge: TINTS.black },
+  [Tile.Start]: { ink: TINTS.player, inkOnBadge: TINTS.white },
+};
+
+export function floorAt({ floors }: Palette, { width }: Pick<Grid, "width">, tile: number): Tint {
+  return floors[(Math.floor(tile / width) + (tile % width)) % 2];
 }
 
-export function tileCell(kind: number, game: GameName, floor: string = PALETTE.floor): Cell {
-  const text = `${typeOfTile(gameOf({ game }).notations[0], kind)?.glyph ?? " "} `;
+/** A kind of tile by itself, as a legend shows it. */
+export function tileCell(kind: number, game: GameName, palette: Palette, floor = palette.floors[0]): Cell {
+  if (kind === Tile.Wall) return { ground: palette.wall, wall: { hasTop: false, hasFoot: false } };
+  const { glyph, name } = typeOfTile(gameOf({ game }).notations[0], kind) ?? {};
   const colour = colourOf(kind);
-  if (colour) return { text, colour: PALETTE.ink, ground: TILE_COLOURS[colour] };
-  switch (kind) {
-    case Tile.Wall:
-      return { text: "██", colour: PALETTE.wall, ground: PALETTE.wall };
-    case Tile.Bonus:
-      return { text, colour: PALETTE.bonus, ground: floor };
-    case Tile.Goal:
-      return { text, colour: PALETTE.ink, ground: PALETTE.goal };
-    case Tile.Start:
-      return { text, colour: PALETTE.player, ground: PALETTE.playerGround };
-    default:
-      return { text, colour: PALETTE.trail, ground: floor };
-  }
+  if (colour) return { ground: TILE_TINTS[colour], label: { short: colour, long: name, ink: TINTS.black } };
+  return glyph ? { ground: floor, pieces: [{ glyph, ...PIECE_INKS[kind] }] } : { ground: floor };
 }
 
-export function sceneCell(scene: Scene, tile: number): Cell {
-  const { map, state, trail, trailUntil } = scene;
-  const kind = groundAt(scene, tile);
-  const cell = tileCell(kind, map.game, floorColour(map, tile));
-  if (isLit(scene, tile) && tile !== state.tile && kind !== Tile.Goal) {
-    const isCrest = scene.lit?.distance[tile] === scene.lit?.radius;
-    return { ...cell, text: kind === Tile.Floor ? "· " : cell.text, ground: isCrest ? PALETTE.wave : PALETTE.lit };
-  }
-  if (tile === state.tile) {
-    // On a colour or the goal, that tile still shows beside the player.
-    const player = tileCell(Tile.Start, map.game);
-    return kind === Tile.Floor ? player : { ...cell, text: player.text[0] + cell.text[0] };
-  }
-  const links = trail?.linksAt(tile, trailUntil);
-  if (!trail || !links) return cell;
-  const isStraight = links === 0b0101 || links === 0b1010;
-  const arrow = isStraight && trail.arrows[tile] ? ARROWS[trail.arrows[tile] - 1] : undefined;
-  return { ...cell, text: joinedText(links, kind === Tile.Floor ? arrow : cell.text[0]) };
+/** A kind of tile at its place in a grid. */
+export function gridCell(grid: Grid, game: GameName, palette: Palette, tile: number, kind = grid.tiles[tile]): Cell {
+  if (kind !== Tile.Wall) return tileCell(kind, game, palette, floorAt(palette, grid, tile));
+  const isOpen = (other: number) => (grid.tiles[other] ?? Tile.Wall) !== Tile.Wall;
+  return { ground: palette.wall, wall: { hasTop: isOpen(tile - grid.width), hasFoot: isOpen(tile + grid.width) } };
 }
 
-/** A cell's text where a line runs through it, with `glyph` in place of the line's own. */
-export function joinedText(links: number, glyph = LINES[links]): string {
-  return glyph + (links & JOINED_RIGHT ? "─" : " ");
+/** The wall that has blocked a move or, at the map's edge, the tile where it was blocked. */
+function placeOfBlock({ width, height }: Grid, { state: { tile }, instruction }: Move): number {
+  const heading = DIRECTIONS.indexOf(instruction.action.direction);
+  const column = (tile % width) + [0, 1, 0, -1][heading];
+  const row = Math.floor(tile / width) + [-1, 0, 1, 0][heading];
+  return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : tile;
+}
+
+/** How each tile of a scene looks. */
+export function sceneCells(scene: Scene, palette = paletteOf(scene.map)): (tile: number) => Cell {
+  const { map, state, ghost, lit, trailUntil } = scene;
+  const [trail, ink] = scene.trail ? [scene.trail, TINTS.route] : [wakeOf(scene), TINTS.wake];
+  const blocked = scene.blocked && placeOfBlock(map, scene.blocked);
+  const [player] = tileCell(Tile.Start, map.game, palette).pieces ?? [];
+  return (tile) => {
+    const kind = groundAt(scene, tile);
+    let cell = gridCell(map, map.game, palette, tile, kind);
+    const links = kind === Tile.Wall ? 0 : trail.linksAt(tile, trailUntil);
+    if (isLit(scene, tile)) {
+      const ground = lit?.distance[tile] === lit?.radius ? TINTS.wave : TINTS.lit;
+      cell = { ...cell, ground, pieces: kind === Tile.Floor && tile !== state.tile ? [DOT] : cell.pieces };
+    } else if (links) {
+      const isStraight = links === 0b0101 || links === 0b1010;
+      cell = { ...cell, track: { links, ink, heading: isStraight ? trail.arrows.get(tile) : undefined } };
+    }
+    if (tile === state.tile)
+      return tile === blocked ? withPiece(withPiece(cell, player), CROSS) : withPiece(cell, player);
+    if (tile === blocked) return { ground: TINTS.alarm, pieces: [{ ...CROSS, inkOnBadge: undefined }] };
+    return tile === ghost ? { ...cell, pieces: [GHOST, ...(cell.pieces ?? [])] } : cell;
+  };
 }

@@ -1,4 +1,5 @@
 import chalk from "chalk";
+import { Box } from "ink";
 import { useEffect, useState } from "react";
 import { roll } from "../../games/roll/index.js";
 import { describePlace, type Grid, Tile } from "../../grid/map.js";
@@ -9,20 +10,25 @@ import { type Draft, hasUnsavedWork, moveCursor, stroke } from "../../shell/edit
 import type { Editing } from "../../shell/session.js";
 import type { Search } from "../../solver/search.js";
 import { mapName } from "../../store/find-map.js";
-import { Board } from "../components/board.js";
+import { Board, tileAt } from "../components/board.js";
+import { Line, Lines } from "../components/lines.js";
+import { LogPane } from "../components/log-pane.js";
+import { Pane } from "../components/pane.js";
 import { legendLine, Panel } from "../components/panel.js";
-import { type Cell, cursorOn } from "../draw/cells.js";
-import { emphasis, PALETTE } from "../draw/theme.js";
-import { floorColour, sceneCell, tileCell } from "../draw/tiles.js";
-import { STAGE_TOP } from "../layout.js";
+import { Stage } from "../components/stage.js";
+import { type Cell, withPiece } from "../draw/cells.js";
+import { emphasis, GAME_PALETTES } from "../draw/theme.js";
+import { CROSS, gridCell, sceneCells, tileCell } from "../draw/tiles.js";
+import type { Hit } from "../panes.js";
 import { keyOf, type MouseInput } from "../terminal/keys.js";
-import { FRAME, tileUnder, viewportOf } from "../viewport.js";
 import { change, stepForKey } from "./editor-input.js";
-import type { Screen, ScreenProps } from "./screen.js";
+import type { KeyHelp, Screen, ScreenProps } from "./screen.js";
 
+const PALETTE = GAME_PALETTES.roll;
 const BRUSHES = roll.notations[0].tiles;
-/** The panel's lines above the brushes. */
-const VERDICT_ROWS = 6;
+const BRUSH_LIST = "brushes";
+/** The verdict keeps its rows whatever it says, so that the brushes stay under the mouse. */
+const VERDICT_ROWS = 5;
 /** Long enough that a stroke on a large map does not start a thread for each tile. */
 const SETTLE_MS = 30;
 
@@ -54,91 +60,86 @@ function verdictOf(analysis?: Analysis): string[] {
   ];
 }
 
-function editorViewport({ grid, focus }: Draft, { layout }: ScreenProps) {
-  return viewportOf(grid, focus, layout);
+function brushLines(brush: number): string[] {
+  return BRUSHES.map(({ kind, symbol, name }) => {
+    const [cell, text] = [tileCell(kind, "roll", PALETTE), ` ${symbol} ${name} `];
+    return kind === brush ? legendLine(cell, "") + emphasis.inverse(text) : legendLine(cell, text);
+  });
 }
 
-function Stage({ draft, ...props }: ScreenProps & { draft: Draft }) {
-  const { layout, services } = props;
-  const { grid, cursor, brush } = draft;
+function Body({ draft, view, layout, services }: ScreenProps & { draft: Draft }) {
+  const { grid, cursor, focus, brush } = draft;
   const analysis = useAnalysis(grid, services.search);
+  const solved = analysis?.scene && sceneCells(analysis.scene, PALETTE);
   const cellAt = (tile: number): Cell => {
-    let cell = analysis?.scene
-      ? sceneCell(analysis.scene, tile)
-      : tileCell(grid.tiles[tile], "roll", floorColour(grid, tile));
-    if (analysis?.missed.has(tile)) cell = { ...cell, text: `${cell.text[0]}×`, colour: PALETTE.alarm };
-    return tile === cursor ? cursorOn(cell) : cell;
+    const cell = solved ? solved(tile) : gridCell(grid, "roll", PALETTE, tile);
+    const marked = analysis?.missed.has(tile) ? withPiece(cell, CROSS) : cell;
+    return tile === cursor ? { ...marked, hasCursor: true } : marked;
   };
   const verdict = verdictOf(analysis);
-  const brushes = BRUSHES.map(({ kind, ...type }) => {
-    const name = ` ${type.symbol} ${type.name} `;
-    return kind === brush
-      ? `${legendLine([tileCell(kind, "roll")], "")}${emphasis.inverse(name)}`
-      : legendLine([tileCell(kind, "roll")], name);
-  });
+  const side = (
+    <Panel>
+      <Box flexDirection="column" flexShrink={0}>
+        <Lines lines={Array.from({ length: VERDICT_ROWS }, (_, row) => verdict[row] ?? "")} />
+        <Pane id={BRUSH_LIST} flexShrink={0}>
+          <Lines lines={brushLines(brush)} />
+        </Pane>
+      </Box>
+    </Panel>
+  );
   return (
     <>
-      <Board viewport={editorViewport(draft, props)} layout={layout} cellAt={cellAt} />
-      <Panel
+      <Stage
         layout={layout}
-        lines={[...Array.from({ length: VERDICT_ROWS }, (_, row) => verdict[row] ?? ""), ...brushes]}
+        board={<Board grid={grid} focus={focus} palette={PALETTE} cellAt={cellAt} />}
+        side={side}
       />
+      <Line text={chalk.dim(` ${grid.width} × ${grid.height}, cursor at ${describePlace(grid, cursor)}`)} />
+      <LogPane view={view} rows={layout.rows >= 24 ? 4 : 2} />
     </>
   );
 }
 
-function handleMouse(
-  shown: Draft,
-  input: MouseInput,
-  props: ScreenProps,
-  perform: (step: Step<Editing>) => void,
-): void {
-  const { action, button, x, y } = input;
-  const tile = tileUnder(editorViewport(shown, props), input);
-  const brush = x >= props.layout.stageColumns ? BRUSHES[y - STAGE_TOP - VERDICT_ROWS]?.kind : undefined;
-  if (action === "wheel-up" || action === "wheel-down") {
-    perform(change((draft) => moveCursor(draft, action === "wheel-up" ? 0 : 2, 3)));
-  } else if (action === "press" && brush !== undefined) {
-    perform(change((draft) => ({ ...draft, brush })));
-  } else if ((action === "press" || action === "drag") && tile !== undefined) {
-    perform(change((draft) => stroke(draft, tile, button === "left" ? draft.brush : Tile.Floor, action === "drag")));
-  }
+function stepForMouse({ grid, focus }: Draft, { action, button }: MouseInput, hit?: Hit): Step<Editing> | undefined {
+  if (action === "wheel-up" || action === "wheel-down")
+    return change((draft) => moveCursor(draft, action === "wheel-up" ? 0 : 2, 3));
+  if (action === "press" && hit?.id === BRUSH_LIST)
+    return change((draft) => ({ ...draft, brush: BRUSHES[hit.y].kind }));
+  const tile = tileAt(hit, grid, focus);
+  if ((action !== "press" && action !== "drag") || tile === undefined) return undefined;
+  return change((draft) => stroke(draft, tile, button === "left" ? draft.brush : Tile.Floor, action === "drag"));
 }
 
-export function editorScreen(session: Editing): Screen {
+const ANSWERS: KeyHelp[] = [
+  ["y", "save and leave"],
+  ["n", "leave without saving"],
+  ["Esc", "stay"],
+];
+
+const KEYS: KeyHelp[] = [
+  ["Space", "paint"],
+  ["[]{}", "resize"],
+  ["u", "undo"],
+  ["Enter", "test"],
+  ["s", "save"],
+  ["?", "help"],
+  ["q", "quit"],
+];
+
+export function editorScreen(props: ScreenProps, session: Editing): Screen {
   const { draft } = session;
   return {
-    stage: (props) => <Stage {...props} draft={draft} />,
-    usesMouse: true,
-    wantedRows: () => draft.grid.height + FRAME,
-    title: () => `Editing ${mapName(draft.file.path)}${hasUnsavedWork(draft) ? chalk.yellow(" (unsaved)") : ""}`,
-    caption() {
-      const { grid, cursor } = draft;
-      return chalk.dim(`${grid.width} × ${grid.height}, cursor at ${describePlace(grid, cursor)}`);
-    },
-    inPlaceOfPrompt: () =>
-      draft.isLeaving ? chalk.yellow.bold("There is unsaved work. Save it before leaving? (y/n)") : "",
-    keys: () =>
-      draft.isLeaving
-        ? [
-            ["y", "save and leave"],
-            ["n", "leave without saving"],
-            ["Esc", "stay"],
-          ]
-        : [
-            ["Space", "paint"],
-            ["[]{}", "resize"],
-            ["u", "undo"],
-            ["Enter", "test"],
-            ["s", "save"],
-            ["?", "help"],
-            ["q", "quit"],
-          ],
-    handle(input, props, controls) {
-      const perform = (step: Step<Editing>) => controls.perform(stepIn(session, step));
-      const step = stepForKey(draft, keyOf(input));
-      if (step) perform(step);
-      else if (input.type === "mouse" && !draft.isLeaving) handleMouse(draft, input, props, perform);
+    title:
+      chalk.bold(`Editing ${mapName(draft.file.path)}`) + (hasUnsavedWork(draft) ? chalk.yellow(" (unsaved)") : ""),
+    body: <Body {...props} draft={draft} />,
+    inPlaceOfPrompt: [
+      draft.isLeaving ? chalk.yellow.bold(" There is unsaved work. Save it before leaving? (y/n)") : "",
+    ],
+    keys: draft.isLeaving ? ANSWERS : KEYS,
+    handle(input, { perform, panes }) {
+      const isPainting = input.type === "mouse" && !draft.isLeaving;
+      const step = isPainting ? stepForMouse(draft, input, panes.at(input)) : stepForKey(draft, keyOf(input));
+      if (step) perform(stepIn(session, step));
       return true;
     },
   };

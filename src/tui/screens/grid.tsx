@@ -1,110 +1,114 @@
 import chalk from "chalk";
-import stringWidth from "string-width";
-import { capitalised } from "../../base/text.js";
-import { gameOf } from "../../games/index.js";
-import { type GameMap, placeOf, Tile } from "../../grid/map.js";
-import { formatProgram } from "../../language/print.js";
-import { programOf } from "../../play/game-program.js";
+import type { ReactNode } from "react";
+import { placeOf } from "../../grid/map.js";
+import { editProgram } from "../../shell/commands/bench.js";
 import { backToGame } from "../../shell/commands/play.js";
-import { isProven } from "../../shell/describe.js";
+import { openProgram } from "../../shell/commands/program.js";
 import type { Scene } from "../../shell/scene.js";
-import type { OnMap } from "../../shell/session.js";
-import { levelIndexOf } from "../../store/campaign.js";
-import { Board } from "../components/board.js";
-import { figure, legendLine, PANEL_TEXT_WIDTH, Panel } from "../components/panel.js";
-import { drawListing } from "../draw/syntax.js";
-import { sceneCell, tileCell } from "../draw/tiles.js";
-import type { Layout } from "../layout.js";
-import { keyOf } from "../terminal/keys.js";
-import { FRAME, type Viewport, viewportOf } from "../viewport.js";
-import type { KeyHelp, Screen, ScreenProps } from "./screen.js";
+import { type OnMap, subjectOf } from "../../shell/session.js";
+import { LONGEST_EDITED } from "../../workbench/bench.js";
+import { moved } from "../../workbench/writing.js";
+import { SceneBoard } from "../components/board.js";
+import { figuresOf, legendOf } from "../components/figures.js";
+import { Lines } from "../components/lines.js";
+import { Legend, Panel } from "../components/panel.js";
+import { offsetUnder, PROGRAM_PANE, PROGRAM_TEXT, type ProgramProps } from "../components/program-pane.js";
+import { Workbench } from "../components/workbench.js";
+import { markListing } from "../draw/program.js";
+import { type Input, keyOf } from "../terminal/keys.js";
+import { headingOf, syntaxOf } from "./heading.js";
+import { type Controls, type KeyHelp, type Screen, type ScreenProps, words } from "./screen.js";
 
-export function sceneViewport({ map, state }: Scene, layout: Layout): Viewport {
-  return viewportOf(map, state.tile, layout);
-}
-
-/** The pieces first, then the scenery. */
-export function legendOf(map: GameMap): string[] {
-  const { notations, words } = gameOf(map);
-  const shown = notations[0].tiles.filter(({ kind }) => kind !== Tile.Floor && map.tiles.includes(kind));
-  const order: number[] = [Tile.Bonus, Tile.Goal, Tile.Start];
-  return shown
-    .sort((a, b) => order.indexOf(b.kind) - order.indexOf(a.kind))
-    .map(({ kind, name }) => legendLine([tileCell(kind, map.game)], kind === Tile.Start ? words.player : name));
-}
-
-export function figuresOf({ map, state, size }: Scene, { services }: ScreenProps): string[] {
-  const par = services.guide.knownPar(map);
-  // The yardstick goes on a line of its own rather than be cut to another number.
-  const measured = (label: string, value: number, best?: number) => {
-    const beside = par ? `${isProven(map, par) ? "par" : "best known"} ${best}` : "";
-    const fits = stringWidth(figure(label, value, ` ${beside}`)) <= PANEL_TEXT_WIDTH;
-    return fits ? [figure(label, value, ` ${beside}`)] : [figure(label, value), chalk.dim(` ${beside}`)];
-  };
-  const { words, rules } = gameOf(map);
-  return [
-    ...(map.totalBonuses > 0 ? [figure(capitalised(words.bonuses), state.bonuses, ` of ${map.totalBonuses}`)] : []),
-    ...measured("Steps", state.steps, par?.steps),
-    ...(rules.sizeCounts ? measured("Size", size, par?.size) : []),
-  ];
-}
-
-function placeLine({ map, state }: Scene): string {
-  const { row, column } = placeOf(map, state.tile);
-  return chalk.dim(`row ${row}, col ${column}`);
-}
-
-/** The board, figures and legend, which all grid games share. */
-export function gridScreen(table: OnMap, scene: Scene, howToMove: KeyHelp, gauges: readonly string[] = []): Screen {
-  const ending = table.mode === "over" ? table.game.state.ending : undefined;
-  const hasWonLevel = ending === "won" && levelIndexOf(scene.map) >= 0;
-  return {
-    stage: (props) => (
-      <>
-        <Board
-          viewport={sceneViewport(scene, props.layout)}
-          layout={props.layout}
-          cellAt={(tile) => sceneCell(scene, tile)}
-        />
-        <Panel
-          layout={props.layout}
-          lines={["", ...gauges, ...figuresOf(scene, props), placeLine(scene), "", ...legendOf(scene.map)]}
-        />
-      </>
-    ),
-    wantedRows: () => scene.map.height + FRAME,
-    title: () => (scene.map.title ? `${scene.map.title}  ${chalk.reset.dim(table.loaded.name)}` : table.loaded.name),
-    caption({ layout }) {
-      const played =
-        table.mode === "map" ? "" : formatProgram({ ...programOf(table.game), functionBody: table.game.functionBody });
-      const shown = scene.listing ?? { text: played };
-      return shown.text && `${chalk.dim("Program")} ${drawListing(shown, layout.columns - 10, !scene.trail)}`;
-    },
-    keys() {
-      const words = (...names: string[]) => names.map((name): KeyHelp => [name, ""]);
-      if (isBehindRoute(table)) return [["Esc", "back to your game"], ...words("watch", "hint", "help", "quit")];
-      if (table.editor) return [howToMove, ...words("hint", "undo", "restart", "solve"), ["Esc", "editor"]];
-      if (table.mode === "play")
-        return [howToMove, ...words("hint", "undo", "restart", "help", "quit"), ["Tab", "completes"]];
-      const first: KeyHelp[] = ending ? words(...(ending === "won" ? [] : ["undo"]), "retry") : [howToMove];
-      if (hasWonLevel) first.unshift(["Enter", "next level"]);
-      return [...first, ...words("solve", "watch", "help", "quit"), ["Esc", "levels"]];
-    },
-    handle(input, _, { submit, perform }) {
-      if (isBehindRoute(table) && keyOf(input) === "escape") {
-        perform(backToGame);
-        return true;
-      }
-      const inLobby: Record<string, string> = { escape: "levels", ...(hasWonLevel && { enter: "next" }) };
-      const lines: Record<string, string> = table.editor ? { escape: "quit" } : table.mode === "play" ? {} : inLobby;
-      const line = lines[keyOf(input)];
-      if (line) submit(line);
-      return Boolean(line);
-    },
-  };
+/** What one grid game shows differently from the others. */
+export interface GridParts {
+  /** For a game that the arrow keys steer. */
+  readonly isWalked?: boolean;
+  readonly gauges?: readonly string[];
+  readonly board?: ReactNode;
+  readonly side?: ReactNode;
+  readonly hidesTip?: boolean;
 }
 
 /** Whether `solve` has drawn its route from the start, over a game that stands elsewhere. */
 export function isBehindRoute({ mode, scene }: OnMap): boolean {
   return mode === "play" && scene.trail !== undefined;
+}
+
+function programOn({ services, view }: ScreenProps, table: OnMap, { listing, trail }: Scene): ProgramProps {
+  if (listing) {
+    const text = listing.text.slice(0, LONGEST_EDITED);
+    const program = { ...markListing({ ...listing, text }), ...(trail && { focus: 0 }) };
+    return { program, heading: trail ? "The answer" : "Program" };
+  }
+  const { text } = services.notebook.writingOn(subjectOf(table));
+  const isUnplayed = text !== "" && (table.mode === "map" || !table.game.done) && !view.frame;
+  return {
+    program: markListing({ text: text.length > LONGEST_EDITED ? `… ${text.slice(-LONGEST_EDITED / 10)}` : text }),
+    heading: "Program",
+    advice: isUnplayed ? "run plays it · Tab edits" : "Tab edits",
+    placeholder: "Each move that you type is added here.",
+  };
+}
+
+function SidePanel({ scene, gauges = [], ...props }: ScreenProps & { scene: Scene; gauges?: readonly string[] }) {
+  const { row, column } = placeOf(scene.map, scene.state.tile);
+  return (
+    <Panel>
+      <Lines lines={[...gauges, ...figuresOf(scene, props), chalk.dim(`row ${row}, column ${column}`)]} />
+      <Legend lines={legendOf(scene.map)} />
+    </Panel>
+  );
+}
+
+function Body({ table, scene, parts, ...props }: ScreenProps & { table: OnMap; scene: Scene; parts: GridParts }) {
+  return (
+    <Workbench
+      {...props}
+      board={parts.board ?? <SceneBoard scene={scene} />}
+      side={parts.side ?? <SidePanel {...props} scene={scene} gauges={parts.gauges} />}
+      program={programOn(props, table, scene)}
+      tip={parts.hidesTip ? undefined : scene.map.tip}
+      boardComesFirst={parts.isWalked}
+    />
+  );
+}
+
+function keysOn(table: OnMap, { isWalked }: GridParts): KeyHelp[] {
+  const first: KeyHelp = isWalked ? ["Arrows", "move"] : ["Tab", "edit"];
+  if (isBehindRoute(table)) return [["Esc", "back to your game"], ...words("watch", "hint", "help", "quit")];
+  if (table.editor) return [["Esc", "editor"], first, ...words("hint", "undo", "restart", "solve")];
+  if (table.mode === "play") return [first, ...words("hint", "help", "undo", "restart", "quit", "run", "step")];
+  const isLost = table.mode === "over" && !table.card;
+  const opening = table.mode === "over" ? words(...(isLost ? ["undo"] : []), "retry") : [first];
+  return [...opening, ["Esc", "levels"], ...words("help", "solve", "watch", "quit")];
+}
+
+/** Tab, F2 or a click on the program moves into it, the click with the cursor at that place. */
+function opensProgram(input: Input, { perform, panes }: Controls): boolean {
+  const hit = input.type === "mouse" && input.action === "press" ? panes.at(input) : undefined;
+  if (hit?.id === PROGRAM_TEXT) {
+    perform((context) =>
+      editProgram({ ...context, ...openProgram(context) }, (writing) =>
+        moved(writing, ({ text }) => offsetUnder({ text, focus: text.length }, hit)),
+      ),
+    );
+  } else if (hit?.id === PROGRAM_PANE || keyOf(input) === "tab" || keyOf(input) === "f2") perform(openProgram);
+  else return false;
+  return true;
+}
+
+/** The board, figures, tip and program, which all grid games share. */
+export function gridScreen(props: ScreenProps, table: OnMap, scene: Scene, parts: GridParts = {}): Screen {
+  return {
+    ...headingOf(props, table, scene),
+    body: <Body {...props} table={table} scene={scene} parts={parts} />,
+    keys: keysOn(table, parts),
+    syntax: parts.isWalked ? undefined : syntaxOf(scene.map),
+    handle(input, controls) {
+      if (keyOf(input) !== "escape") return opensProgram(input, controls);
+      if (isBehindRoute(table)) controls.perform(backToGame);
+      else controls.submit(table.editor ? "quit" : "levels");
+      return true;
+    },
+  };
 }

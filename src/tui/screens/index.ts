@@ -1,8 +1,7 @@
 import type { GameName } from "../../grid/map.js";
 import type { Scene } from "../../shell/scene.js";
 import type { OnMap } from "../../shell/session.js";
-import { type Layout, layoutOf } from "../layout.js";
-import type { View } from "../view.js";
+import { benchScreen } from "./bench.js";
 import { blackboxScreen } from "./blackbox.js";
 import { editorScreen } from "./editor.js";
 import { mazeScreen } from "./maze.js";
@@ -10,39 +9,42 @@ import { pageScreen } from "./page.js";
 import { pickerScreen } from "./picker.js";
 import { rescueScreen } from "./rescue.js";
 import { rollScreen } from "./roll.js";
-import type { Screen } from "./screen.js";
+import type { Screen, ScreenProps } from "./screen.js";
 import { stepperOver } from "./stepper.js";
+import { winScreen } from "./win.js";
 
-const GAME_SCREENS: Record<GameName, (table: OnMap, scene: Scene) => Screen> = {
+const GAME_SCREENS: Record<GameName, (props: ScreenProps, table: OnMap, scene: Scene) => Screen> = {
   roll: rollScreen,
   rescue: rescueScreen,
   maze: mazeScreen,
 };
 
-/** The screen of the game that `scene` shows. While an animation plays, that may not be the session's own scene. */
-function gameScreen(table: OnMap, scene: Scene): Screen {
-  return GAME_SCREENS[scene.map.game](table, scene);
+/** While an animation plays, its frame is shown in place of `still`. */
+function gameScreen(props: ScreenProps, table: OnMap, still: Scene): Screen {
+  const scene = props.view.frame ?? still;
+  return GAME_SCREENS[scene.map.game](props, table, scene);
 }
 
-export function screenOf({ session, page, frame }: View): Screen {
-  if (page) return pageScreen;
+export function screenOf(props: ScreenProps): Screen {
+  const { session, page, frame } = props.view;
+  if (page) return pageScreen(props, page);
   switch (session.mode) {
     case "lobby":
-      return pickerScreen;
+      return pickerScreen(props);
     case "map":
     case "play":
+      return gameScreen(props, session, session.scene);
     case "over":
-      return gameScreen(session, frame ?? session.scene);
+      return session.card && !frame && !session.scene.trail
+        ? winScreen(props, session, session.card)
+        : gameScreen(props, session, session.scene);
+    case "write":
+      return benchScreen(props, session);
     case "step":
-      return stepperOver(gameScreen(session.behind, frame ?? session.scene));
+      return stepperOver(gameScreen(props, session.behind, session.scene));
     case "edit":
-      return editorScreen(session);
+      return editorScreen(props, session);
     case "box":
-      return blackboxScreen(session.box);
+      return blackboxScreen(props, session.box);
   }
-}
-
-export function layoutFor(view: View): Layout {
-  const screen = screenOf(view);
-  return layoutOf(view.size, screen.wantedRows(view), screen.fewestLogRows);
 }

@@ -3,26 +3,35 @@ import { DIRECTIONS } from "../../language/ast.js";
 import { backToGame } from "../../shell/commands/play.js";
 import type { Scene } from "../../shell/scene.js";
 import type { OnMap } from "../../shell/session.js";
-import { Board } from "../components/board.js";
-import { figure, Panel } from "../components/panel.js";
-import type { Cell } from "../draw/cells.js";
-import { PALETTE } from "../draw/theme.js";
-import { sceneCell } from "../draw/tiles.js";
+import { SceneBoard, tileAt } from "../components/board.js";
+import { figuresOf, legendOf } from "../components/figures.js";
+import { Lines } from "../components/lines.js";
+import { MazeMenu } from "../components/maze-menu.js";
+import { figure, Legend, Panel } from "../components/panel.js";
+import { CELL_WIDTH, type Cell } from "../draw/cells.js";
+import { TINTS } from "../draw/theme.js";
+import { DOT, sceneCells } from "../draw/tiles.js";
 import { layoutOf } from "../layout.js";
 import { headingOf, keyOf, type MouseInput } from "../terminal/keys.js";
 import type { Size } from "../terminal/terminal.js";
 import { canWalk, type View } from "../view.js";
-import { capacityOf, tileUnder } from "../viewport.js";
-import { figuresOf, gridScreen, isBehindRoute, legendOf, sceneViewport } from "./grid.js";
-import { buttonsFor, buttonUnder, drawMenu } from "./maze-menu.js";
-import type { Controls, Screen, ScreenProps } from "./screen.js";
+import type { Extent } from "../viewport.js";
+import { gridScreen, isBehindRoute } from "./grid.js";
+import { type Controls, type KeyHelp, type Screen, type ScreenProps, words } from "./screen.js";
 
-const LOG_ROWS = 3;
 const SHORTCUTS: Record<string, string> = { "ctrl-r": "reset", "ctrl-t": "mute" };
+const KEYS: KeyHelp[] = [
+  ["Arrows", "move"],
+  ["Shift", "slides"],
+  ["Ctrl-R", "reset"],
+  ["Ctrl-T", "mute"],
+  ...words("hint", "help", "quit"),
+];
 
 /** How many tiles of a maze fit on a terminal. */
-export function mazeRoom(size: Size): { width: number; height: number } {
-  return capacityOf(layoutOf(size, Infinity, LOG_ROWS));
+export function mazeRoom(size: Size): Extent {
+  const { columns, rows } = layoutOf(size).stage;
+  return { width: Math.floor(columns / CELL_WIDTH), height: rows };
 }
 
 /** While the player is picked up: the tiles that it can go to, by heading. */
@@ -32,78 +41,70 @@ function rookLines({ map, state }: Scene, view: View): number[][] {
 
 const repeated = (heading: number, tiles: number) => Array(tiles).fill(DIRECTIONS[heading]).join(" ");
 
-function Stage({ table, scene, ...props }: ScreenProps & { table: OnMap; scene: Scene }) {
-  const { view, layout, services } = props;
+function MazeBoard({ scene, view }: { scene: Scene; view: View }) {
   const legal = new Set(rookLines(scene, view).flat());
+  const usualCell = sceneCells(scene);
   const cellAt = (tile: number): Cell => {
-    const cell = sceneCell(scene, tile);
-    const text = cell.text.trim() ? cell.text : undefined;
-    if (legal.has(tile) && tile === view.hovered)
-      return { text: text ?? "◇ ", colour: PALETTE.ink, ground: PALETTE.player };
-    if (legal.has(tile)) return text ? cell : { text: "· ", colour: PALETTE.trail, ground: PALETTE.lit };
-    return tile === scene.state.tile && view.pickedUp === scene.state
-      ? { ...cell, colour: PALETTE.ink, ground: PALETTE.bonus }
-      : cell;
+    const cell = usualCell(tile);
+    if (tile === scene.state.tile && view.pickedUp === scene.state)
+      return {
+        ...cell,
+        pieces: cell.pieces?.map(({ glyph }) => ({ glyph, ink: TINTS.bonus, inkOnBadge: TINTS.black })),
+      };
+    if (!legal.has(tile)) return cell;
+    const mark = tile === view.hovered ? { glyph: "◇", ink: TINTS.white, inkOnBadge: TINTS.black } : DOT;
+    return { ground: TINTS.lit, pieces: cell.pieces ?? [mark] };
   };
-  const menu = drawMenu(
-    buttonsFor(services.preferences.muted),
-    typeof view.hovered === "string" ? view.hovered : undefined,
-  );
-  const [steps, par = ""] = figuresOf(scene, props);
-  const counter = figure("Completed ", table.series?.completed ?? 0);
+  return <SceneBoard scene={scene} cellAt={cellAt} />;
+}
+
+function MazePanel({ table, scene, ...props }: ScreenProps & { table: OnMap; scene: Scene }) {
   return (
-    <>
-      <Board viewport={sceneViewport(scene, layout)} layout={layout} cellAt={cellAt} />
-      <Panel layout={layout} lines={[counter, steps, par, ...menu, ...legendOf(scene.map)]} />
-    </>
+    <Panel>
+      <Lines lines={[figure("Completed ", table.series?.completed ?? 0), ...figuresOf(scene, props)]} />
+      <MazeMenu muted={props.services.preferences.muted} hovered={props.view.hovered} />
+      <Legend lines={legendOf(scene.map)} />
+    </Panel>
   );
 }
 
-function handleMouse(scene: Scene, input: MouseInput, props: ScreenProps, { update, submit }: Controls): void {
-  const { view, layout, services } = props;
-  const { state } = scene;
-  const button = buttonUnder(buttonsFor(services.preferences.muted), layout, input);
-  const tile = tileUnder(sceneViewport(scene, layout), input);
-  const hovered = button?.line ?? tile;
+/** Lights what is under the mouse, and makes the rook's moves. Returns whether the mouse was on the board. */
+function handleMouse(scene: Scene, view: View, input: MouseInput, { update, submit, panes }: Controls): boolean {
+  const { map, state } = scene;
+  const hit = panes.at(input);
+  const tile = tileAt(hit, map, state.tile);
+  const hovered = tile ?? hit?.id;
   if (hovered !== view.hovered) update({ hovered });
-  if (input.action !== "press") return;
+  if (input.action !== "press") return true;
 
   const lines = rookLines(scene, view);
   const heading = lines.findIndex((line) => line.includes(tile ?? -1));
   const isLeft = input.button === "left";
   update({ pickedUp: isLeft && tile === state.tile && lines.length === 0 && canWalk(view) ? state : undefined });
-  if (isLeft && button) submit(button.line);
-  else if (isLeft && heading >= 0) submit(repeated(heading, lines[heading].indexOf(tile ?? -1) + 1));
+  if (isLeft && heading >= 0) submit(repeated(heading, lines[heading].indexOf(tile ?? -1) + 1));
+  return tile !== undefined;
 }
 
-export function mazeScreen(table: OnMap, scene: Scene): Screen {
-  const board = gridScreen(table, scene, ["Arrows", "move"]);
+export function mazeScreen(props: ScreenProps, table: OnMap, scene: Scene): Screen {
+  const { view } = props;
+  const board = gridScreen(props, table, scene, {
+    isWalked: true,
+    board: <MazeBoard scene={scene} view={view} />,
+    side: <MazePanel {...props} table={table} scene={scene} />,
+  });
   return {
     ...board,
-    stage: (props) => <Stage {...props} table={table} scene={scene} />,
-    usesMouse: true,
     hasSound: true,
-    fewestLogRows: LOG_ROWS,
-    keys: (view) =>
-      table.mode === "play" && !isBehindRoute(table)
-        ? [
-            ["Arrows", "move"],
-            ["Shift", "slides"],
-            ["Ctrl-R", "reset"],
-            ["Ctrl-T", "mute"],
-            ["hint", ""],
-            ["help", ""],
-            ["quit", ""],
-          ]
-        : board.keys(view),
-    handle(input, props, controls) {
+    keys: table.mode === "play" && !isBehindRoute(table) ? KEYS : board.keys,
+    handle(input, controls) {
       const { map, state } = table.mode === "play" ? table.game : scene;
       const [step, slide] = [headingOf(input), headingOf(input, "shift-")];
       if (input.type === "mouse" && input.action === "press" && isBehindRoute(table)) controls.perform(backToGame);
-      else if (input.type === "mouse") handleMouse(scene, input, props, controls);
+      else if (input.type === "mouse")
+        return handleMouse(scene, view, input, controls) || board.handle(input, controls);
       else if (keyOf(input) in SHORTCUTS) controls.submit(SHORTCUTS[keyOf(input)]);
-      else if (step < 0 && slide < 0) return board.handle?.(input, props, controls) ?? false;
-      else if (canWalk(props.view))
+      else if (step < 0 && slide < 0) return board.handle(input, controls);
+      else if (canWalk(view))
         controls.submit(step >= 0 ? DIRECTIONS[step] : repeated(slide, slideLength(map, state.tile, slide)));
       return true;
     },

@@ -1,54 +1,56 @@
 import chalk from "chalk";
-import { Box } from "ink";
-import { Lines } from "../components/lines.js";
+import { LogPane } from "../components/log-pane.js";
+import { Canvas } from "../components/pane.js";
 import { clamp } from "../layout.js";
-import { wrap } from "../log.js";
 import { keyOf } from "../terminal/keys.js";
-import type { View } from "../view.js";
+import type { Size } from "../terminal/terminal.js";
+import type { Page } from "../view.js";
+import { wrap } from "../wrap.js";
 import type { Screen, ScreenProps } from "./screen.js";
 
-function pageOf({ view, layout }: ScreenProps) {
-  const lines = (view.page?.lines ?? []).flatMap((line) =>
-    wrap(/^\S/.test(line) ? chalk.bold(line) : line, layout.columns - 2),
-  );
-  const lastTop = Math.max(0, lines.length - layout.stageRows);
-  return { lines, lastTop, top: clamp(view.page?.top ?? 0, 0, lastTop) };
+const PAGE = "page";
+
+/** The pane's last row says how much is left. */
+function windowOn(page: Page, { columns, rows }: Size) {
+  const lines = page.lines.flatMap((line) => wrap(/^\S/.test(line) ? chalk.bold(line) : line, columns));
+  const lastTop = Math.max(0, lines.length - (rows - 1));
+  const top = clamp(page.top, 0, lastTop);
+  return { lines: lines.slice(top, top + rows - 1), top, lastTop };
 }
 
-/** There is no prompt there for other keys to go to, so any of them closes the page. */
-const isOverEditor = ({ session }: View) => session.mode === "edit";
+function drawPage(page: Page, size: Size): string[] {
+  const { lines, top, lastTop } = windowOn(page, size);
+  return [...lines, top < lastTop ? chalk.yellow(`↓ ${lastTop - top} more`) : ""];
+}
 
 /** Help and other long text, in place of the board. */
-export const pageScreen: Screen = {
-  stage(props) {
-    const { lines, top } = pageOf(props);
-    return (
-      <Box paddingX={1}>
-        <Lines lines={lines.slice(top)} rows={props.layout.stageRows} />
-      </Box>
-    );
-  },
-  wantedRows: (view) => view.page?.lines.length ?? 0,
-  fewestLogRows: 2,
-  title: () => "",
-  inPlaceOfPrompt: (view) => (isOverEditor(view) ? "" : undefined),
-  caption(props) {
-    const { lastTop, top } = pageOf(props);
-    return top < lastTop ? chalk.yellow(`↓ ${lastTop - top} more`) : "";
-  },
-  keys: () => [
-    ["↑↓ PgUp PgDn", "scroll"],
-    ["Esc", "close"],
-  ],
-  handle(input, props, { update }) {
-    const { view, layout } = props;
-    const key = keyOf(input);
-    if (!view.page) return false;
-    const { top, lastTop } = pageOf(props);
-    const step = { up: -1, down: 1, pageup: -layout.stageRows, pagedown: layout.stageRows }[key];
-    if (step) update({ page: { ...view.page, top: clamp(top + step, 0, lastTop) } });
-    else if (key === "escape" || key === "enter" || isOverEditor(view)) update({ page: undefined });
-    else return false;
-    return true;
-  },
-};
+export function pageScreen({ view, layout }: ScreenProps, page: Page): Screen {
+  // An editor has no prompt for other keys to go to, so any of them closes the page.
+  const isOverEditor = view.session.mode === "edit" || view.session.mode === "write";
+  return {
+    title: "",
+    body: (
+      <>
+        <Canvas id={PAGE} flexGrow={1} marginX={1} marginTop={1} draw={(size) => drawPage(page, size)} />
+        <LogPane view={view} rows={1} />
+      </>
+    ),
+    inPlaceOfPrompt: isOverEditor ? [] : undefined,
+    leavesMouse: true,
+    keys: [
+      ["↑↓ PgUp PgDn", "scroll"],
+      ["Esc", "close"],
+    ],
+    handle(input, { update, panes }) {
+      const key = keyOf(input);
+      const size = panes.sizeOf(PAGE) ?? layout.stage;
+      const { top, lastTop } = windowOn(page, size);
+      const step = { up: -1, down: 1, pageup: 1 - size.rows, pagedown: size.rows - 1 }[key];
+      if (step) update({ page: { ...page, top: clamp(top + step, 0, lastTop) } });
+      else if (key === "escape" || key === "enter" || (isOverEditor && input.type !== "mouse"))
+        update({ page: undefined });
+      else return isOverEditor;
+      return true;
+    },
+  };
+}

@@ -1,100 +1,81 @@
 import chalk from "chalk";
-import { Box } from "ink";
-import { formatStars } from "../../play/score.js";
-import { playLevel, starTotal, worldName } from "../../shell/commands/campaign.js";
 import { backToGame } from "../../shell/commands/play.js";
-import { describeScore } from "../../shell/describe.js";
-import { sceneAtStart } from "../../shell/scene.js";
+import { describeStars } from "../../shell/milestone.js";
 import { isGameWaiting, mapBehind } from "../../shell/session.js";
-import { campaignLevels, LEVELS_PER_WORLD, levelIndexOf, nextLevelIndex, starsOn } from "../../store/campaign.js";
-import { Board } from "../components/board.js";
-import { Lines } from "../components/lines.js";
-import { colourCode } from "../draw/syntax.js";
-import { emphasis } from "../draw/theme.js";
-import { sceneCell } from "../draw/tiles.js";
+import { shelves } from "../../shell/shelves.js";
+import { campaignLevels, LEVELS_PER_WORLD, levelIndexOf, nextLevelIndex } from "../../store/campaign.js";
+import { CHOICE, Picker, PREVIEW, SHELF } from "../components/picker.js";
 import { clamp } from "../layout.js";
-import { viewportOf } from "../viewport.js";
-import type { Screen, ScreenProps } from "./screen.js";
+import { keyOf, type MouseInput } from "../terminal/keys.js";
+import type { Picked } from "../view.js";
+import { type Controls, type Screen, type ScreenProps, words } from "./screen.js";
 
-const TITLE_WIDTH = 13;
-const MOVES: Record<string, number> = { up: -1, down: 1, left: -LEVELS_PER_WORLD, right: LEVELS_PER_WORLD };
-
-/** The level that was picked; or the loaded one until it is won; or else the next to play. */
-function selected({ view, services: { progress } }: ScreenProps): number {
+/** What was picked; or the loaded level until it is won; or else the next to play. */
+function selected({ view, services: { progress } }: ScreenProps): Picked {
   const current = mapBehind(view.session)?.loaded.map;
   const isUnwonLevel = current && levelIndexOf(current) >= 0 && !progress.best(current);
-  return view.pickedLevel ?? (isUnwonLevel ? levelIndexOf(current) : Math.max(0, nextLevelIndex(progress, current)));
+  const level = isUnwonLevel ? levelIndexOf(current) : Math.max(0, nextLevelIndex(progress, current));
+  return view.picked ?? { shelf: Math.floor(level / LEVELS_PER_WORLD), choice: level % LEVELS_PER_WORLD };
 }
 
-function listOf(props: ScreenProps): string[] {
-  const { progress } = props.services;
-  const index = selected(props);
-  const first = index - (index % LEVELS_PER_WORLD);
-  const rows = campaignLevels()
-    .slice(first, first + LEVELS_PER_WORLD)
-    .map((level, place) => {
-      const name = `${place + 1} ${(level.map.title ?? "").slice(0, TITLE_WIDTH).padEnd(TITLE_WIDTH)}`;
-      const stars = starsOn(progress, level);
-      return `${first + place === index ? emphasis.inverse.bold(name) : name} ${(stars > 0 ? chalk.yellow : chalk.dim)(formatStars(stars))}`;
-    });
-  const worlds = Array.from({ length: campaignLevels().length / LEVELS_PER_WORLD }, (_, world) =>
-    world * LEVELS_PER_WORLD === first ? "●" : "○",
-  );
-  const others = [chalk.dim("More games:"), "rescue · maze", "blackbox"];
-  return [
-    chalk.bold(worldName(index)),
-    chalk.dim(`← ${worlds.join(" ")} →`),
-    ...rows,
-    chalk.yellow(starTotal(progress)),
-    "",
-    ...others,
-  ];
+function onShelf(wanted: number, choice: number): Picked {
+  const shelf = clamp(wanted, 0, shelves().length - 1);
+  return { shelf, choice: clamp(choice, 0, shelves()[shelf].choices().length - 1) };
 }
 
-/** The lobby's face: the campaign's levels, with a preview of the one selected. */
-export const pickerScreen: Screen = {
-  stage(props) {
-    const { layout } = props;
-    const { map } = campaignLevels()[selected(props)];
-    const scene = sceneAtStart(map);
-    return (
-      <>
-        <Board
-          viewport={viewportOf(map, map.start, layout)}
-          layout={layout}
-          cellAt={(tile) => sceneCell(scene, tile)}
-        />
-        {layout.panelColumns > 0 && (
-          <Box paddingLeft={1}>
-            <Lines lines={listOf(props)} rows={layout.stageRows} />
-          </Box>
-        )}
-      </>
-    );
-  },
-  wantedRows: () => 0,
-  title: () => "Levels",
-  caption(props) {
-    const { map } = campaignLevels()[selected(props)];
-    const best = props.services.progress.best(map);
-    if (!best) return `${chalk.bold(map.title)} ${chalk.yellow("Press Enter to play.")}`;
-    return `${chalk.dim(`Your best (${describeScore(map, best)}):`)} ${colourCode(best.program)}`;
-  },
-  keys: ({ session }) => [
-    ["Enter", "play"],
-    ["↑↓", "level"],
-    ["←→", "world"],
-    ["help", ""],
-    ["quit", ""],
-    isGameWaiting(session) ? ["Esc", "back to the game"] : ["Tab", "completes"],
-  ],
-  handle(input, props, { update, perform }) {
-    if (input.type !== "key") return false;
-    const index = selected(props);
-    if (input.name in MOVES) update({ pickedLevel: clamp(index + MOVES[input.name], 0, campaignLevels().length - 1) });
-    else if (input.name === "enter") perform((context) => playLevel(context, index));
-    else if (input.name === "escape") perform(backToGame);
-    else return false;
-    return true;
-  },
+/** Up and down run on from one shelf to the next. */
+function stepped({ shelf, choice }: Picked, by: 1 | -1): Picked {
+  const isPastEnd = !shelves()[shelf].choices()[choice + by] && shelves()[shelf + by];
+  return isPastEnd ? onShelf(shelf + by, by > 0 ? 0 : Infinity) : onShelf(shelf, choice + by);
+}
+
+const MOVES: Record<string, (pick: Picked) => Picked> = {
+  up: (pick) => stepped(pick, -1),
+  down: (pick) => stepped(pick, 1),
+  left: ({ shelf, choice }) => onShelf(shelf - 1, choice),
+  right: ({ shelf, choice }) => onShelf(shelf + 1, choice),
 };
+
+function start({ shelf, choice }: Picked, { perform }: Controls): void {
+  perform(shelves()[shelf].choices()[choice].start);
+}
+
+/** Pointing at a choice shows it, and a click plays it. */
+function handleMouse(pick: Picked, input: MouseInput, controls: Controls): void {
+  const { action, button } = input;
+  const [kind, index] = controls.panes.at(input)?.id.split(" ") ?? [];
+  const isClick = action === "press" && button === "left";
+  const pointed = kind === CHOICE ? onShelf(pick.shelf, Number(index)) : pick;
+  if (action === "wheel-up" || action === "wheel-down") controls.update({ picked: MOVES[action.slice(6)](pick) });
+  else if (isClick && kind === SHELF) controls.update({ picked: onShelf(Number(index), 0) });
+  else if (isClick && (kind === CHOICE || kind === PREVIEW)) start(pointed, controls);
+  else if (action === "move" && pointed.choice !== pick.choice) controls.update({ picked: pointed });
+}
+
+/** The lobby's face: the worlds and the other games, with a preview of the choice that is selected. */
+export function pickerScreen(props: ScreenProps): Screen {
+  const { view, services, layout } = props;
+  const pick = selected(props);
+  return {
+    title: chalk.bold("Levels"),
+    badge: layout.sideColumns > 0 ? chalk.yellow(`★ ${describeStars(services.progress, campaignLevels())}`) : undefined,
+    body: <Picker {...props} pick={pick} />,
+    keys: [
+      ["Enter", "play"],
+      ["↑↓", "level"],
+      ["←→", "world"],
+      ...(isGameWaiting(view.session) ? [["Esc", "back to the game"] as const] : []),
+      ...words("help", "quit"),
+    ],
+    handle(input, controls) {
+      const key = keyOf(input);
+      if (input.type === "mouse") handleMouse(pick, input, controls);
+      else if (input.type !== "key") return false;
+      else if (key in MOVES) controls.update({ picked: MOVES[key](pick) });
+      else if (key === "enter") start(pick, controls);
+      else if (key === "escape") controls.perform(backToGame);
+      else return false;
+      return true;
+    },
+  };
+}

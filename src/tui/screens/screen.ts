@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Services, Step } from "../../shell/command.js";
 import type { Layout } from "../layout.js";
+import type { Panes } from "../panes.js";
 import type { Input } from "../terminal/keys.js";
 import type { View } from "../view.js";
 
@@ -10,7 +11,10 @@ export interface ScreenProps {
   readonly services: Services;
 }
 
-export type KeyHelp = readonly [key: string, meaning: string];
+/** A key and what it does. With no meaning, it is a word to type. A click on it does the same. */
+export type KeyHelp = readonly [key: string, meaning?: string];
+
+export const words = (...names: string[]) => names.map((name): KeyHelp => [name]);
 
 /** What a screen may do about an input. */
 export interface Controls {
@@ -18,23 +22,25 @@ export interface Controls {
   submit(line: string): void;
   perform(step: Step): void;
   update(changes: Partial<View>): void;
+  readonly panes: Panes;
 }
 
-/** What fills the stage, and what keys mean there. Each is made afresh for the session that it shows. */
+/** What is in view, and what keys mean there. Each is made afresh for the session that it shows. */
 export interface Screen {
-  stage(props: ScreenProps): ReactNode;
-  wantedRows(view: View): number;
-  title(view: View): string;
-  /** The line under the stage. */
-  caption?(props: ScreenProps): string;
-  /** For a screen that takes every key itself: what stands where the prompt would. */
-  inPlaceOfPrompt?(view: View): string | undefined;
-  /** Keys and what they do, for the bottom line. */
-  keys(view: View): readonly KeyHelp[];
-  readonly usesMouse?: boolean;
+  readonly title: string;
+  /** What stands at the right of the header. */
+  readonly badge?: string;
+  /** All that lies between the header and the prompt. */
+  readonly body: ReactNode;
+  /** For a screen that takes every key itself: what stands where the prompt would. It may be nothing. */
+  readonly inPlaceOfPrompt?: readonly string[];
+  /** For the bottom line, the most needed first. */
+  readonly keys: readonly KeyHelp[];
+  /** Examples of the language, for the right of the bottom line. The first that fits is shown. */
+  readonly syntax?: readonly string[];
   readonly hasSound?: boolean;
-  /** For a screen that would rather have the rows for its stage. */
-  readonly fewestLogRows?: number;
+  /** Set where the player is more likely to want to select text, which mouse reports prevent. */
+  readonly leavesMouse?: boolean;
   /** Gets the mouse and shortcuts, and other keys while the prompt is empty. Returns whether it has used the input. */
-  handle?(input: Input, props: ScreenProps, controls: Controls): boolean;
+  handle(input: Input, controls: Controls): boolean;
 }

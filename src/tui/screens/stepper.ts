@@ -16,13 +16,13 @@ const LINES: Record<string, string> = {
 export function stepperOver(screen: Screen): Screen {
   return {
     ...screen,
-    usesMouse: false,
-    keys: () => [
-      ["→ Enter Space", "next action"],
+    syntax: undefined,
+    keys: [
+      ["→", "or Enter: next action"],
       ["←", "back"],
       ["Esc", "stop stepping"],
     ],
-    handle(input, _, { submit }) {
+    handle(input, { submit }) {
       const line = LINES[keyOf(input)];
       if (line) submit(line);
       return Boolean(line);

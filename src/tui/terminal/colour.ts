@@ -17,6 +17,8 @@ function impliedByName({ TERM = "", COLORTERM }: NodeJS.ProcessEnv): NodeJS.Proc
 export function colourLevel(environment = process.env): 0 | 1 | 2 | 3 {
   // A real terminal is no less colourful under CI=true, and an empty NO_COLOR asks for nothing.
   const { CI: _, NO_COLOR, ...rest } = environment;
+  // Node holds tmux to 256 colours, though tmux takes more and passes on what it can.
+  if (rest.COLORTERM === "truecolor") rest.TMUX = undefined;
   const depth = NO_COLOR ? 1 : WriteStream.prototype.getColorDepth({ ...rest, ...impliedByName(rest) });
   return depth >= 24 ? 3 : depth >= 8 ? 2 : depth >= 4 ? 1 : 0;
 }

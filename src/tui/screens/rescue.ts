@@ -8,7 +8,7 @@ import { figure } from "../components/panel.js";
 import { headingOf } from "../terminal/keys.js";
 import { canWalk } from "../view.js";
 import { gridScreen } from "./grid.js";
-import type { Screen } from "./screen.js";
+import type { Screen, ScreenProps } from "./screen.js";
 
 const GAUGE_WIDTH = 16;
 
@@ -24,15 +24,15 @@ function gauge({ map, state }: Scene): string[] {
   ];
 }
 
-export function rescueScreen(table: OnMap, scene: Scene): Screen {
-  const board = gridScreen(table, scene, ["Arrows", "move"], gauge(scene));
+export function rescueScreen(props: ScreenProps, table: OnMap, scene: Scene): Screen {
+  const board = gridScreen(props, table, scene, { isWalked: true, gauges: gauge(scene) });
   return {
     ...board,
-    title: (view) => `${board.title(view)}  ${chalk.reset(rescuePresentation.status(scene))}`,
-    keys: (view) => board.keys(view).map((help) => (help[0] === "Tab" ? ["scan", ""] : help)),
-    handle(input, props, controls) {
+    badge: props.layout.sideColumns > 0 ? `${rescuePresentation.status(scene)}  ${board.badge}`.trim() : undefined,
+    keys: board.keys.map((help) => (help[0] === "step" ? ["scan"] : help)),
+    handle(input, controls) {
       const heading = headingOf(input);
-      if (heading < 0) return board.handle?.(input, props, controls) ?? false;
+      if (heading < 0) return board.handle(input, controls);
       if (canWalk(props.view)) controls.submit(DIRECTIONS[heading]);
       return true;
     },

@@ -1,0 +1,109 @@
+import { headed, refuse } from "../../base/problem.js";
+import { unquoted } from "../../base/text.js";
+import { languageOf } from "../../games/language.js";
+import type { Action } from "../../language/ast.js";
+import { parseProgram } from "../../language/parse.js";
+import { formatProgram } from "../../language/print.js";
+import { playLine } from "../../play/game.js";
+import { LONGEST_EDITED, openBench, tryText } from "../../workbench/bench.js";
+import { replaced, tidied } from "../../workbench/writing.js";
+import { advance } from "../advance.js";
+import { type Command, type Context, type Reply, say } from "../command.js";
+import { presentationOf } from "../games/index.js";
+import { type AtBench, type OnMap, onMap, restored, subjectOf, type Table } from "../session.js";
+import { withTurnTold } from "./chain.js";
+import { freshGame } from "./play.js";
+
+export const TOO_LONG = `The editor holds ${LONGEST_EDITED.toLocaleString("en")} characters at most.`;
+
+/** The text of the player's own program, for a command that cannot do without one. */
+export function ownProgram({ notebook }: Context, table: Table): string {
+  const { text } = notebook.writingOn(subjectOf(table));
+  return text.trim()
+    ? text
+    : refuse("empty-program", "You have no program on this map yet. Type a move, such as Right.");
+}
+
+function setProgram({ notebook }: Context, table: Table, text: string): void {
+  notebook.write(subjectOf(table), replaced(notebook.writingOn(subjectOf(table)), text));
+}
+
+/** Plays a whole program from the start, as a game, and makes it the player's own. */
+export async function runText(
+  context: Context,
+  table: OnMap,
+  text: string,
+  functionBody?: readonly Action[],
+): Promise<Reply> {
+  const program = headed("Invalid program", () =>
+    parseProgram(text, { ...languageOf(table.loaded.map), functionBody }),
+  );
+  const isLeaning = !program.functionBody && program.commands.some(({ kind }) => kind === "call");
+  // The program must stand alone from now on, so a function that was defined earlier is written into it.
+  if (isLeaning) return runText(context, table, formatProgram({ ...program, functionBody }));
+  const turn = playLine(await freshGame(context, table), program);
+  setProgram(context, table, tidied(text));
+  return withTurnTold(context, table, turn, program, await advance(context, table, turn.game));
+}
+
+export const run: Command = {
+  name: "run",
+  takes: "[PROGRAM]",
+  summary: "play that program, or your own, from the start",
+  run(context, argument) {
+    const table = onMap(context.session);
+    const text = unquoted(argument);
+    if (!text) return runText(context, table, ownProgram(context, table));
+    return runText(context, table, text, table.mode === "map" ? undefined : table.game.functionBody);
+  },
+};
+
+export function openProgram({ session, notebook }: Context): Reply & { session: AtBench } {
+  const table = onMap(session);
+  const writing = notebook.writingOn(subjectOf(table));
+  if (writing.text.length > LONGEST_EDITED) refuse("too-large", `${TOO_LONG} Type restart to begin a new program.`);
+  const bench = openBench(table.loaded.map, writing);
+  return { session: { mode: "write", bench, isChanged: false, behind: restored(table) } };
+}
+
+export const program: Command = {
+  name: "program",
+  summary: "show your whole program; on the full screen, edit it (Tab)",
+  run(context) {
+    if (context.fullScreen) return openProgram(context);
+    const table = onMap(context.session);
+    const { text } = context.notebook.writingOn(subjectOf(table));
+    const trial = tryText(table.loaded.map, text);
+    const oneLine = trial.ok ? formatProgram(trial.value.program) : text.replaceAll("\n", " ");
+    const advice = oneLine ? [] : [say("quiet", "It is empty. Each move that you type is added to it.")];
+    return { messages: [say("code", `Program: ${oneLine}`), ...advice] };
+  },
+};
+
+export const best: Command = {
+  name: "best",
+  summary: "make your best win on this map your program",
+  run(context) {
+    const table = onMap(context.session);
+    context.progress.refresh();
+    const win = context.progress.best(table.loaded.map) ?? refuse("no-win", "You have not won on this map yet.");
+    setProgram(context, table, win.program);
+    const session = context.fullScreen ? restored(table) : undefined;
+    return {
+      session,
+      messages: [say("code", `Best: ${win.program}`), say("quiet", "Type run to play it.")],
+      offer: "run",
+    };
+  },
+};
+
+export const tip: Command = {
+  name: "tip",
+  summary: "show this map's tip",
+  run({ session }) {
+    const { map } = onMap(session).loaded;
+    return {
+      messages: [say("plain", map.tip ? `Tip: ${map.tip}` : `This map has no tip. ${presentationOf(map).howToPlay}`)],
+    };
+  },
+};

@@ -1,0 +1,99 @@
+import { parseMap } from "../games/index.js";
+import { DIFFICULTIES } from "../generate/difficulty.js";
+import { generateMap } from "../generate/generate.js";
+import { generateMaze, MAZE_STYLES } from "../generate/maze.js";
+import type { GameMap } from "../grid/map.js";
+import { campaignWorlds } from "../store/campaign.js";
+import { type NamedMap, readMapFile } from "../store/map-file.js";
+import type { Step } from "./command.js";
+import { begin } from "./commands/play.js";
+import { beginRescue, rescueMaps } from "./games/rescue.js";
+import { interpret } from "./modes.js";
+import { onMap } from "./session.js";
+
+/** One thing that the picker can start. */
+export interface Choice {
+  readonly title: string;
+  readonly about: string;
+  /** The map that it is played on, if that is always the same one, and so can have stars. */
+  readonly level?: NamedMap;
+  /** A map to show for it: its own, or one like those that it makes. Black Box has none. */
+  preview(): GameMap | undefined;
+  readonly start: Step;
+}
+
+/** One of the picker's tabs. */
+export interface Shelf {
+  readonly name: string;
+  readonly tab: string;
+  /** Reading maps takes time, so a shelf is filled only when it is looked at. */
+  choices(): readonly Choice[];
+}
+
+function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
+
+function levelChoice(level: NamedMap, start: Step): Choice {
+  const { map, name } = level;
+  return { title: map.title ?? name, about: map.tip ?? "", level, preview: () => map, start };
+}
+
+const typing =
+  (line: string): Step =>
+  (context) =>
+    interpret(context, line);
+
+const MAZES = { dfs: ["Maze", "one way through"], open: ["Maze with loops", "many ways through"] };
+
+function otherGames(): Choice[] {
+  return [
+    ...MAZE_STYLES.map((style) => ({
+      title: MAZES[style][0],
+      about: `Walk to the goal with the arrow keys or the mouse. Each maze has ${MAZES[style][1]}, and there is always another.`,
+      preview: once(() => generateMaze({ style, width: 23, height: 11, seed: 1 }).map),
+      start: typing(`maze ${style}`),
+    })),
+    {
+      title: "Black Box",
+      about: "Fire rays into a box, see where they come out, and work out where its atoms are hidden.",
+      preview: () => undefined,
+      start: typing("blackbox"),
+    },
+    ...DIFFICULTIES.map(
+      (difficulty): Choice => ({
+        title: `New ${difficulty} map`,
+        about: "A rolling puzzle that nobody has seen before, like this one, with its par proven.",
+        preview: once(() => parseMap(generateMap({ difficulty, seed: 1 }).text)),
+        async start(context) {
+          const { session = context.session } = await interpret(context, `generate ${difficulty}`);
+          return begin(context, onMap(session));
+        },
+      }),
+    ),
+  ];
+}
+
+/** The campaign's worlds, then Rescue's maps from the smallest up, then the other games. */
+export const shelves = once((): readonly Shelf[] => [
+  ...campaignWorlds().map(({ name, topic, levels }) => ({
+    name,
+    tab: topic,
+    choices: once(() => levels.map((loaded) => levelChoice(loaded, (context) => begin(context, { loaded })))),
+  })),
+  {
+    name: "Rescue: get the robot out",
+    tab: "Rescue",
+    choices: once(() =>
+      rescueMaps()
+        .map(({ path }) => readMapFile(path))
+        .sort((a, b) => a.map.tiles.length - b.map.tiles.length)
+        .map((loaded) => levelChoice(loaded, (context) => beginRescue(context, loaded))),
+    ),
+  },
+  { name: "More games", tab: "More", choices: once(otherGames) },
+]);

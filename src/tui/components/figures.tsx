@@ -1,0 +1,47 @@
+import chalk from "chalk";
+import { capitalised } from "../../base/text.js";
+import { gameOf } from "../../games/index.js";
+import { type GameMap, Tile } from "../../grid/map.js";
+import { compareWithPar } from "../../shell/evaluation.js";
+import type { Scene } from "../../shell/scene.js";
+import { paletteOf } from "../draw/theme.js";
+import { tileCell } from "../draw/tiles.js";
+import type { ScreenProps } from "../screens/screen.js";
+import { figure, legendLine, panelWidth } from "./panel.js";
+
+const legends = new WeakMap<GameMap, readonly string[]>();
+
+/** The pieces first, then the scenery. Looking through a large map takes time, so it is done once. */
+export function legendOf(map: GameMap): readonly string[] {
+  const { notations, words } = gameOf(map);
+  const order: number[] = [Tile.Bonus, Tile.Goal, Tile.Start];
+  const legend =
+    legends.get(map) ??
+    notations[0].tiles
+      .filter(({ kind }) => kind !== Tile.Floor && map.tiles.includes(kind))
+      .sort((a, b) => order.indexOf(b.kind) - order.indexOf(a.kind))
+      .map(({ kind, name }) =>
+        legendLine(tileCell(kind, map.game, paletteOf(map)), kind === Tile.Start ? words.player : name),
+      );
+  legends.set(map, legend);
+  return legend;
+}
+
+/** A figure and its yardstick, which goes on a line of its own rather than be cut to another number. */
+export function measured(label: string, value: number, yardstick: string, width: number): string[] {
+  const digits = String(value).padEnd(2);
+  const fits = label.padEnd(8).length + digits.length + 1 + yardstick.length <= width;
+  return fits ? [figure(label, digits, ` ${yardstick}`)] : [figure(label, value), chalk.dim(` ${yardstick}`)];
+}
+
+/** The bonuses, steps and size so far, beside par where that is known. */
+export function figuresOf({ map, state, size }: Scene, { services, layout }: ScreenProps): string[] {
+  const { words, rules } = gameOf(map);
+  const comparisons = compareWithPar(map, { ...state, size }, services.guide.knownPar(map));
+  return [
+    ...(map.totalBonuses > 0 ? [figure(capitalised(words.bonuses), state.bonuses, ` of ${map.totalBonuses}`)] : []),
+    ...comparisons
+      .filter(({ figure }) => figure === "steps" || (figure === "size" && rules.sizeCounts))
+      .flatMap(({ label, value, yardstick = "" }) => measured(label, value, yardstick, panelWidth(layout))),
+  ];
+}

@@ -1,0 +1,87 @@
+import chalk from "chalk";
+import { Box, Text } from "ink";
+import type { GameMap } from "../../grid/map.js";
+import { formatStars } from "../../play/score.js";
+import type { Message } from "../../shell/command.js";
+import { describeCard, remarksOn } from "../../shell/evaluation.js";
+import { type Comparison, SHORTEST_MARK, type WinCard } from "../../shell/win-card.js";
+import { drawStars } from "../draw/prizes.js";
+import { emphasis } from "../draw/theme.js";
+import type { Layout } from "../layout.js";
+import { drawMessage } from "../log.js";
+import type { KeyHelp } from "../screens/screen.js";
+import { Button } from "./button.js";
+import { measured } from "./figures.js";
+import { Lines } from "./lines.js";
+
+interface CardProps {
+  readonly map: GameMap;
+  readonly card: WinCard;
+  readonly choices: readonly KeyHelp[];
+  readonly layout: Layout;
+}
+
+const hasRoomForRemarks = ({ isWide, rows }: Layout) => isWide && rows >= 36;
+
+/** What the card has no room for in this window, and so goes with the messages. */
+export function leftOffCard(map: GameMap, card: WinCard, layout: Layout): Message[] {
+  if (layout.sideColumns === 0) return describeCard(map, card);
+  return hasRoomForRemarks(layout) ? [] : remarksOn(card);
+}
+
+function drawComparison({ label, value, yardstick = "", isMet }: Comparison, width: number): string[] {
+  const [first, ...rest] = measured(label, value, yardstick, width - 2);
+  return [`${isMet ? chalk.green("✓") : chalk.dim("·")} ${first}`, ...rest];
+}
+
+function Choices({ choices, isSpacious }: { choices: readonly KeyHelp[]; isSpacious: boolean }) {
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {choices.map(([key, meaning], index) => {
+        const face = isSpacious ? ` ${key.padEnd(5)} ` : key.padEnd(5);
+        return (
+          <Button
+            key={key}
+            help={[key, meaning]}
+            text={`${(index === 0 ? emphasis.inverse : chalk).bold(face)} ${meaning}`}
+          />
+        );
+      })}
+    </Box>
+  );
+}
+
+export function Card({ map, card, choices, layout }: CardProps) {
+  const { stars, isShortest, isHelped } = card;
+  const comparisons = card.comparisons.filter(({ figure }) => figure !== "bonuses" || map.totalBonuses > 0);
+  const isSpacious = hasRoomForRemarks(layout);
+  const padding = layout.isWide ? 1 : 0;
+  const width = layout.sideColumns - 2 - 3 * padding;
+  const marks = [isShortest && chalk.cyan(`${SHORTEST_MARK} shortest`), isHelped && chalk.dim("helped")].filter(
+    Boolean,
+  );
+  const remarks = remarksOn(card).map((remark) => drawMessage(remark, width));
+  return (
+    <Box
+      flexDirection="column"
+      flexGrow={layout.isWide ? 0 : 1}
+      flexShrink={0}
+      justifyContent="space-between"
+      rowGap={Number(isSpacious)}
+      marginLeft={padding}
+      marginTop={padding}
+      paddingX={padding}
+      borderStyle="round"
+      borderColor="yellow"
+    >
+      <Box flexDirection="column" alignItems="center" flexShrink={0} rowGap={Number(isSpacious)}>
+        <Text>{`${chalk.green.bold("You win!")} ${chalk.yellow(formatStars(stars))}`}</Text>
+        <Lines lines={drawStars(stars, isSpacious ? width : 0)} />
+        {marks.length > 0 && !isSpacious && <Text>{marks.join("  ")}</Text>}
+      </Box>
+      <Lines lines={comparisons.flatMap((comparison) => drawComparison(comparison, width))} />
+      {isSpacious && remarks.map((lines) => <Lines key={lines[0]} lines={lines} />)}
+      <Choices choices={choices} isSpacious={layout.isWide} />
+    </Box>
+  );
+}

@@ -1,0 +1,110 @@
+import chalk from "chalk";
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import type { Message } from "../../shell/command.js";
+import { colourCodeIn } from "../draw/syntax.js";
+import { clamp } from "../layout.js";
+import { drawMessage } from "../log.js";
+import { rowsOf } from "../program-rows.js";
+import type { ScreenProps } from "../screens/screen.js";
+import { wrap } from "../wrap.js";
+import { Lines } from "./lines.js";
+import { LogPane } from "./log-pane.js";
+import { Canvas } from "./pane.js";
+import { PROGRAM_MARGINS, ProgramPane, type ProgramProps } from "./program-pane.js";
+import { Stage } from "./stage.js";
+
+interface WorkbenchProps extends ScreenProps {
+  readonly board: ReactNode;
+  readonly side: ReactNode;
+  readonly program: ProgramProps;
+  readonly tip?: string;
+  /** The program editor's verdict. It stands under the program, and the editor has no prompt. */
+  readonly status?: readonly Message[];
+  /** Set for a walk, whose program grows with each key. It gets the rows that are spare, and none of the board's. */
+  readonly boardComesFirst?: boolean;
+}
+
+/** The label, and the margins around it and the text. */
+const TIP_INDENT = 6;
+const FEWEST_STAGE_ROWS = 9;
+const [FEWEST_LOG_ROWS, USUAL_LOG_ROWS] = [2, 3];
+
+function tipLines(tip: string | undefined, columns: number, mostRows: number): readonly string[] {
+  if (!tip || mostRows === 0) return [];
+  const lines = wrap(colourCodeIn(tip), columns - TIP_INDENT);
+  return lines.length <= mostRows ? lines : [...lines.slice(0, mostRows - 1), chalk.dim("… Type tip for all of it.")];
+}
+
+function Tip({ lines }: { lines: readonly string[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <Box flexShrink={0} paddingLeft={1} columnGap={1}>
+      <Text>{chalk.yellow.bold("Tip")}</Text>
+      <Lines lines={lines} />
+    </Box>
+  );
+}
+
+const drawStatus = (status: readonly Message[], columns: number) =>
+  status.flatMap((each) => drawMessage(each, columns));
+
+function Wide({ view, layout, board, side, program, tip, status }: WorkbenchProps) {
+  const column = (
+    <>
+      {side}
+      <Box flexDirection="column" flexGrow={1} flexShrink={0} paddingLeft={1} rowGap={1}>
+        <Tip lines={tipLines(tip, layout.sideColumns - 1, layout.rows >> 2)} />
+        <Box flexDirection="column" flexGrow={1}>
+          <ProgramPane {...program} />
+          {status && (
+            <Canvas
+              height={layout.rows >= 36 ? 7 : 4}
+              marginX={1}
+              draw={({ columns }) => drawStatus(status, columns)}
+            />
+          )}
+        </Box>
+      </Box>
+    </>
+  );
+  return (
+    <>
+      <Stage layout={layout} board={board} side={column} rows={layout.stage.rows} />
+      <LogPane view={view} rows={FEWEST_LOG_ROWS} grows />
+    </>
+  );
+}
+
+/** As the program grows it takes rows from the messages, then its box's bottom edge, and last from the board. */
+function Stacked({ view, layout, board, side, program, tip, status, boardComesFirst }: WorkbenchProps) {
+  const tipRows = tipLines(tip, layout.columns, layout.rows >= 24 ? 3 : layout.rows >= 18 ? 2 : 0);
+  const singleRows = ["header", "program's heading", "keys", ...(status ? [] : ["prompt"])].length;
+  const spare = layout.rows - singleRows - layout.stage.rows - tipRows.length - FEWEST_LOG_ROWS;
+  const lent = boardComesFirst ? FEWEST_LOG_ROWS - USUAL_LOG_ROWS : layout.stage.rows - FEWEST_STAGE_ROWS;
+  const wanted = rowsOf(program.program.text, layout.columns - PROGRAM_MARGINS).length;
+  const rows = clamp(wanted, 1, spare + lent);
+  return (
+    <>
+      <Stage layout={layout} board={board} side={side} rows={layout.stage.rows} />
+      <Tip lines={tipRows} />
+      <ProgramPane {...program} rows={rows} isClosed={rows < spare} />
+      {status ? (
+        <Canvas
+          flexBasis={FEWEST_LOG_ROWS}
+          flexGrow={1}
+          flexShrink={0}
+          marginX={1}
+          draw={({ columns }) => drawStatus([...view.log.messages, ...status], columns)}
+        />
+      ) : (
+        <LogPane view={view} rows={FEWEST_LOG_ROWS} grows />
+      )}
+    </>
+  );
+}
+
+/** The panes of a grid game: the board, its figures, the tip, the program and the messages. */
+export function Workbench(props: WorkbenchProps) {
+  return props.layout.isWide ? <Wide {...props} /> : <Stacked {...props} />;
+}

@@ -1,0 +1,57 @@
+import chalk from "chalk";
+import { languageOf } from "../../games/language.js";
+import type { GameMap } from "../../grid/map.js";
+import { EXAMPLES } from "../../language/constructs.js";
+import { formatStars } from "../../play/score.js";
+import { plainStatus } from "../../shell/plain-board.js";
+import type { Scene } from "../../shell/scene.js";
+import type { Table } from "../../shell/session.js";
+import { SHORTEST_MARK } from "../../shell/win-card.js";
+import { campaignWorlds, LEVELS_PER_WORLD, levelIndexOf, starsOn } from "../../store/campaign.js";
+import type { Progress, Win } from "../../store/progress.js";
+import type { Screen, ScreenProps } from "./screen.js";
+
+export function drawBest(best: Win | undefined): string {
+  if (!best) return chalk.dim(formatStars(0));
+  return chalk.yellow(formatStars(best.stars)) + (best.shortest ? chalk.cyan(` ${SHORTEST_MARK}`) : "");
+}
+
+/** Such as "3 of 8 ●●◉○○○○○", with a dot for each level of the world: won, this one, or not yet won. */
+function placeInWorld(progress: Progress, levelIndex: number): string {
+  const { levels } = campaignWorlds()[Math.floor(levelIndex / LEVELS_PER_WORLD)];
+  const place = levelIndex % LEVELS_PER_WORLD;
+  const dots = levels.map((level, index) =>
+    index === place ? chalk.cyan("◉") : starsOn(progress, level) > 0 ? chalk.yellow("●") : chalk.dim("○"),
+  );
+  return `${chalk.dim(`${place + 1} of ${levels.length}`)} ${dots.join("")}`;
+}
+
+/** The header of a map's screen. With no column for the figures, they take its place. */
+export function headingOf(
+  { layout, services: { progress } }: ScreenProps,
+  { loaded: { map, name }, editor, series }: Table,
+  scene: Scene,
+): Pick<Screen, "title" | "badge"> {
+  if (layout.sideColumns === 0) return { title: plainStatus(scene, series) };
+  const levelIndex = editor ? -1 : levelIndexOf(map);
+  const best = editor ? undefined : progress.best(map);
+  const stars = best ? `${drawBest(best)} ${chalk.dim(best.helped ? "helped" : "best")}` : "";
+  if (levelIndex < 0)
+    return { title: map.title ? `${chalk.bold(map.title)}  ${chalk.dim(name)}` : chalk.bold(name), badge: stars };
+  return {
+    title: `World ${Math.floor(levelIndex / LEVELS_PER_WORLD) + 1} ${chalk.dim("·")} ${chalk.bold(map.title ?? name)}`,
+    badge: `${stars}  ${placeInWorld(progress, levelIndex)}`,
+  };
+}
+
+/** Examples of what may be written on a map: of everything so far, then fewer and shorter for a narrow window. */
+export function syntaxOf(map: GameMap): string[] {
+  const examples = languageOf(map).constructs.map((construct) => EXAMPLES[construct]);
+  const fromEach = examples.map((_, first) => examples.slice(first).join("   "));
+  const isOneTopic = map.teaches !== undefined && map.teaches in EXAMPLES;
+  const shortened = examples
+    .slice(1)
+    .join("  ")
+    .replace(/Right Up/g, "R U");
+  return isOneTopic ? fromEach : [...fromEach.slice(0, 2), shortened, ...fromEach.slice(2)];
+}

@@ -1,0 +1,41 @@
+import type { Span } from "../language/ast.js";
+import type { Spot } from "./motions.js";
+
+const PATTERNS = {
+  comment: /\/\/.*/,
+  keyword: /cond|loop|function|with/,
+  colour: /(?<=cond\s*[<{]\s*)(?:pink|orange|yellow|green|[poyg])/,
+  direction: /up|down|left|right|\b[udlr]+\b/,
+  number: /\d+/,
+  bracket: /[<>{}]/,
+};
+
+export type TokenKind = keyof typeof PATTERNS;
+
+export interface Token extends Span {
+  readonly kind: TokenKind;
+}
+
+const KINDS = Object.keys(PATTERNS) as TokenKind[];
+const ANY_TOKEN = new RegExp(KINDS.map((kind) => `(${PATTERNS[kind].source})`).join("|"), "gi");
+
+/** The language's words in a text, for colouring. It asks nothing of the grammar, so it also works on half a program. */
+export function tokensOf(text: string): Token[] {
+  return Array.from(text.matchAll(ANY_TOKEN), (match) => ({
+    kind: KINDS[match.findLastIndex(Boolean) - 1],
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
+}
+
+/** The offsets of the bracket just before the cursor, or else under it, and of its partner. None if it has none. */
+export function matchingBrackets({ text, cursor }: Spot): number[] {
+  const open: number[] = [];
+  const pairs: number[][] = [];
+  for (const { kind, start } of tokensOf(text)) {
+    if (kind !== "bracket") continue;
+    if ("<{".includes(text[start])) open.push(start);
+    else if (open.length > 0) pairs.push([...open.splice(-1), start]);
+  }
+  return pairs.find((pair) => pair.includes(cursor - 1)) ?? pairs.find((pair) => pair.includes(cursor)) ?? [];
+}

@@ -1,0 +1,32 @@
+import { KEYWORDS } from "../language/syntax-error.js";
+
+export interface Completion {
+  /** The end of the text, which each candidate would replace. */
+  readonly typed: string;
+  readonly candidates: readonly string[];
+}
+
+export const LANGUAGE = KEYWORDS.map((word) => (word === "Cond" || word === "Loop" ? `${word}<` : word));
+
+export function lastWord(text: string): string {
+  return /\w*$/.exec(text.slice(-40))?.[0] ?? "";
+}
+
+export function among(options: readonly string[], typed: string): Completion {
+  const loosely = options.filter((option) => option.toLowerCase().startsWith(typed.toLowerCase()));
+  const exactly = loosely.filter((option) => option.startsWith(typed));
+  return { typed, candidates: [...new Set(exactly.length > 0 ? exactly : loosely)] };
+}
+
+/** The words of the language that the end of `text` may be the beginning of. */
+export function completeProgram(text: string): Completion {
+  return among(LANGUAGE, lastWord(text));
+}
+
+/** What to put in place of the typed end: as much as all candidates share, and a space once a word is whole. */
+export function filledIn({ typed, candidates }: Completion, following: string): string {
+  let shared = candidates[0] ?? typed;
+  while (!candidates.every((candidate) => candidate.startsWith(shared))) shared = shared.slice(0, -1);
+  if (shared.length < typed.length) return typed;
+  return candidates.length === 1 && !/[/<]$/.test(shared) && !/^[\s>}]/.test(following) ? `${shared} ` : shared;
+}

@@ -1,0 +1,56 @@
+import { push, type Stack } from "../base/stack.js";
+import { LINE_BREAK, printable } from "../base/text.js";
+import { type Motion, type Spot, spliced } from "./motions.js";
+
+/** A program's text as it is being written, with what can be undone and redone. Immutable, like a game. */
+export interface Writing extends Spot {
+  readonly earlier?: Stack<Spot>;
+  readonly later?: Stack<Spot>;
+  /** What the last key did, if the next one may go on with it. One undo takes back a whole word. */
+  readonly streak?: "typing" | "erasing";
+}
+
+/** Text from a paste or a file, made safe to show and with one kind of line break. */
+export function tidied(text: string): string {
+  return text.split(LINE_BREAK).map(printable).join("\n");
+}
+
+export function writingOf(text: string): Writing {
+  return { text, cursor: text.length };
+}
+
+function changed(writing: Writing, next: Spot, streak?: Writing["streak"]): Writing {
+  const { text, cursor, earlier } = writing;
+  if (next.text === text) return writing;
+  return { ...next, streak, earlier: streak && streak === writing.streak ? earlier : push(earlier, { text, cursor }) };
+}
+
+export function moved(writing: Writing, motion: Motion): Writing {
+  return { ...writing, cursor: motion(writing), streak: undefined };
+}
+
+export function typed(writing: Writing, text: string): Writing {
+  const beginsWord = /\s/.test(writing.text.charAt(writing.cursor - 1)) && /\S/.test(text);
+  const from = beginsWord ? { ...writing, streak: undefined } : writing;
+  return changed(from, spliced(writing, writing.cursor, text), text.length === 1 ? "typing" : undefined);
+}
+
+export function erased(writing: Writing, motion: Motion): Writing {
+  const to = motion(writing);
+  return changed(writing, spliced(writing, to), Math.abs(to - writing.cursor) === 1 ? "erasing" : undefined);
+}
+
+/** Another text in place of this one, as one change that undo takes back. */
+export function replaced(writing: Writing, text: string, cursor = text.length): Writing {
+  return changed(writing, { text, cursor });
+}
+
+export function undoWriting(writing: Writing): Writing {
+  const { text, cursor, earlier, later } = writing;
+  return earlier ? { ...earlier.top, earlier: earlier.rest, later: push(later, { text, cursor }) } : writing;
+}
+
+export function redoWriting(writing: Writing): Writing {
+  const { text, cursor, earlier, later } = writing;
+  return later ? { ...later.top, earlier: push(earlier, { text, cursor }), later: later.rest } : writing;
+}

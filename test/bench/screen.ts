@@ -1,0 +1,42 @@
+import { duration, median, node, ROLLCODE, report } from "./measure.js";
+import { openInTerminal } from "./terminal.js";
+
+const TYPED = "Right Down Left Up Loop<2><Right Down> Cond<p><Left> ";
+const END_OF_FRAME = "\x1b[?2026l";
+
+/** Types a program into the editor on the largest level, and times each key until its frame has been written whole. */
+async function keyPresses(columns, rows) {
+  const terminal = openInTerminal(columns, rows, `${ROLLCODE} play 5-8`);
+  await terminal.until("play›");
+  await terminal.timeTo("\t", "Enter run");
+  const times = [];
+  for (const key of `${TYPED}\x18`.repeat(3)) {
+    await new Promise((wake) => setTimeout(wake, 40));
+    times.push(await terminal.timeTo(key, END_OF_FRAME));
+  }
+  terminal.close();
+  return times;
+}
+
+async function firstFrame() {
+  const terminal = openInTerminal(80, 24, ROLLCODE);
+  const began = await terminal.until("started");
+  const shown = await terminal.until("Press Enter to play");
+  terminal.close();
+  return shown - began;
+}
+
+export async function screen() {
+  for (const [columns, rows, target] of [[80, 24, 16], [200, 55, 25]]) {
+    const times = await keyPresses(columns, rows);
+    const figure = `median ${duration(median(times))}, slowest of ${times.length} ${duration(Math.max(...times))}`;
+    report(`a key in the program editor, ${columns} × ${rows}`, figure, `${target} ms`, median(times) <= target);
+  }
+  const [frames, bare] = [[], []];
+  for (let round = 0; round < 15; round++) {
+    frames.push(await firstFrame());
+    bare.push(node("-e", "0").ms);
+  }
+  const ratio = median(frames) / median(bare);
+  report("the first frame", `${duration(median(frames))}, ${ratio.toFixed(1)} × node -e 0`, "4 ×", ratio <= 4);
+}
