@@ -10,22 +10,9 @@ export interface Instruction {
   readonly count: number;
 }
 
-/** An action that is a command by itself. It stores only what can differ, since a program may hold a million. */
-class LoneAction implements Instruction {
-  constructor(
-    readonly action: Action,
-    readonly commandIndex: number,
-  ) {}
-
-  get command(): Command {
-    return this.action;
-  }
-  get index(): number {
-    return 0;
-  }
-  get count(): number {
-    return 1;
-  }
+/** The instruction for an action that is a command by itself. */
+export function loneInstruction(action: Action, commandIndex: number): Instruction {
+  return { action, command: action, commandIndex, index: 0, count: 1 };
 }
 
 export function actionsOf(command: Command, functionBody: readonly Action[] = []): readonly Action[] {
@@ -39,18 +26,18 @@ export function actionsOf(command: Command, functionBody: readonly Action[] = []
   }
 }
 
-export function expand({ commands, functionBody }: Program): Instruction[] {
-  return commands.flatMap((command, commandIndex): Instruction | Instruction[] =>
-    command.kind === "action"
-      ? new LoneAction(command, commandIndex)
-      : actionsOf(command, functionBody).map((action, index, all) => ({
-          action,
-          command,
-          commandIndex,
-          index,
-          count: all.length,
-        })),
-  );
+/** A program's instructions, made one at a time, as there may be a million. */
+export function* instructionsOf({ commands, functionBody }: Program): Generator<Instruction> {
+  for (let commandIndex = 0; commandIndex < commands.length; commandIndex++) {
+    const command = commands[commandIndex];
+    const actions = actionsOf(command, functionBody);
+    for (let index = 0; index < actions.length; index++)
+      yield { action: actions[index], command, commandIndex, index, count: actions.length };
+  }
+}
+
+export function expand(program: Program): Instruction[] {
+  return [...instructionsOf(program)];
 }
 
 /** Where in its loop or call an instruction stands; nothing for a lone action. */

@@ -56,11 +56,19 @@ function bracketed<T>(inside: P.Parser<T>): P.Parser<T> {
   );
 }
 
+const initialsOf = (spelled: readonly string[]) => spelled.map((word) => word[0].toLowerCase());
+const wordOrInitial = (spelled: readonly string[]) =>
+  new RegExp(`${spelled.join("|")}|(?!loop)[${initialsOf(spelled).join("")}]`, "gi");
+
 /** A word from `words`, in full or by its first letter. */
 function oneOf<T extends string>(words: readonly T[], spelled: readonly string[], wanted: string): P.Parser<T> {
-  const initials = spelled.map((word) => word[0].toLowerCase());
-  const pattern = new RegExp(`${spelled.join("|")}|(?!loop)[${initials.join("")}]`);
-  return token(pattern, wanted).map((text) => words[initials.indexOf(text[0].toLowerCase())]);
+  const initials = initialsOf(spelled);
+  return token(wordOrInitial(spelled), wanted).map((text) => words[initials.indexOf(text[0].toLowerCase())]);
+}
+
+/** Whether a text is directions with nothing between them, as in `RRUL`. Such a text is always a program. */
+export function isRunOfDirections(text: string): boolean {
+  return text.replace(wordOrInitial(DIRECTIONS), "") === "";
 }
 
 const direction = (wanted: string) => oneOf(DIRECTIONS, DIRECTIONS, wanted);

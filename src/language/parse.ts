@@ -1,13 +1,15 @@
 import { decodeText } from "../base/decode.js";
 import { checkSize, PROGRAM_LIMIT } from "../base/limits.js";
 import { parseWhole } from "../base/parse-whole.js";
-import type { Action, Program } from "./ast.js";
+import type { Action, Command, Program } from "./ast.js";
 import { Checker, type Context } from "./check.js";
 import { actionsAmong, CONSTRUCTS, type Construct } from "./constructs.js";
-import { type LooseProgram, looseProgram } from "./grammar.js";
+import { isRunOfDirections, type LooseProgram, looseProgram } from "./grammar.js";
 import { diagnosisOf, refuseMistake } from "./mistake.js";
 import { suggest } from "./suggest/index.js";
 import { refuseSyntax } from "./syntax-error.js";
+
+const LONG_TEXT = 10_000;
 
 function parseLoosely(source: string): LooseProgram {
   const result = parseWhole(looseProgram, source);
@@ -18,6 +20,19 @@ function parseLoosely(source: string): LooseProgram {
 export function parseProgram(input: string | Uint8Array, context: Context = {}): Program {
   checkSize(input.length, PROGRAM_LIMIT);
   const source = decodeText(input);
+  if (source.length < LONG_TEXT || !isRunOfDirections(source)) return checkedProgram(source, context);
+  // Its tree can take 100 MB, which is wasted on a caller that only asks whether a word is a program.
+  let commands: readonly Command[] | undefined;
+  return {
+    get commands() {
+      commands ??= checkedProgram(source, context).commands;
+      return commands;
+    },
+    source,
+  };
+}
+
+function checkedProgram(source: string, context: Context): Program {
   try {
     return new Checker(source, context).program(parseLoosely(source));
   } catch (error) {

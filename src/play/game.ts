@@ -2,7 +2,7 @@ import { refuse } from "../base/problem.js";
 import { push, type Stack } from "../base/stack.js";
 import { type GameMap, tilesBetween } from "../grid/map.js";
 import { type Action, action, type Colour, type Command, type Program } from "../language/ast.js";
-import { expand } from "../language/expand.js";
+import { instructionsOf } from "../language/expand.js";
 import { formatCommands, formatProgram } from "../language/print.js";
 import { type Entry, type History, tallyOf, withMove } from "./history.js";
 import type { Rules, State } from "./rules.js";
@@ -61,21 +61,24 @@ export function takeBack({ rules, map, state, done: last }: Game, colour: Colour
   const joined = rules.act(map, last.before, last.instruction.action, action("Up", colour));
   if (joined.event !== "held") return undefined;
   const passed = tilesBetween(map, last.before.tile, state.tile).slice(0, -1);
-  return passed.includes(joined.state.tile) ? { ...last, ...joined } : undefined;
+  if (!passed.includes(joined.state.tile)) return undefined;
+  const { previous, instruction, before, idleBefore } = last;
+  return withMove(previous, { instruction, before, ...joined }, idleBefore);
 }
 
 /** Runs a line's commands from where the game stands. */
 export function playLine(before: Game, program: Program): Turn {
   const game = define(before, program.functionBody);
-  const instructions = expand({ commands: program.commands, functionBody: game.functionBody });
-  const leadingColour = instructions[0]?.action.colour;
+  const line = { commands: program.commands, functionBody: game.functionBody };
+  const [first] = instructionsOf(line);
+  const leadingColour = first?.action.colour;
   const takenBack = leadingColour && takeBack(game, leadingColour);
   let { state, done, idle, undone } = game;
   if (takenBack) [state, done, undone] = [takenBack.state, takenBack, undefined];
 
   const moves: Move[] = [];
   let unrecorded = 0;
-  for (const move of perform(game.rules, game.map, state, instructions)) {
+  for (const move of perform(game.rules, game.map, state, instructionsOf(line))) {
     const { commandIndex, command } = move.instruction;
     if (commandIndex > unrecorded) idle = idle.concat(program.commands.slice(unrecorded, commandIndex));
     unrecorded = commandIndex + 1;

@@ -1,4 +1,6 @@
-import { type Command, sizeOf } from "../language/ast.js";
+import { type Action, type Command, sizeOf } from "../language/ast.js";
+import { type Instruction, loneInstruction } from "../language/expand.js";
+import type { Event, State } from "./rules.js";
 import type { Move } from "./run.js";
 
 /**
@@ -26,6 +28,35 @@ export interface Entry extends Move, Tally {
 
 /** A game's moves, held by the last of them. Each links to the one before, so old histories stay valid at no cost. */
 export type History = Entry | undefined;
+
+/**
+ * The commonest entry: an action that is a command by itself, and follows straight on from the move before. It stores
+ * only what can differ, since a game may hold a million. A spread would miss the rest, so copy it with `withMove`.
+ */
+class PlainEntry implements Entry {
+  constructor(
+    readonly previous: Entry,
+    private readonly action: Action,
+    private readonly commandIndex: number,
+    readonly event: Event,
+    readonly state: State,
+    readonly size: number,
+    readonly hasCall: boolean,
+  ) {}
+
+  get instruction(): Instruction {
+    return loneInstruction(this.action, this.commandIndex);
+  }
+  get before(): State {
+    return this.previous.state;
+  }
+  get idleBefore(): readonly Command[] {
+    return [];
+  }
+  get writing(): Writing {
+    return "as-typed";
+  }
+}
 
 /** Oldest first. */
 export function entriesOf(history: History): Entry[] {
@@ -73,6 +104,10 @@ function writingOf({ instruction, event }: Move, previous: Entry | undefined): W
 export function withMove(previous: History, move: Move, idleBefore: readonly Command[]): Entry {
   const { instruction, before, event, state } = move;
   const { size, hasCall } = previous && instruction.index > 0 ? previous : tallyOf(previous);
+  const writing = writingOf(move, previous);
+  const isPlain = instruction.command.kind === "action" && writing === "as-typed" && idleBefore.length === 0;
+  if (previous && isPlain)
+    return new PlainEntry(previous, instruction.action, instruction.commandIndex, event, state, size, hasCall);
   // Spelled out, because an object made by spreading takes three times the memory, and a game may hold a million.
-  return { instruction, before, event, state, size, hasCall, idleBefore, writing: writingOf(move, previous), previous };
+  return { instruction, before, event, state, size, hasCall, idleBefore, writing, previous };
 }

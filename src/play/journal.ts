@@ -2,7 +2,7 @@ import { refuse } from "../base/problem.js";
 import { itemsOf } from "../base/stack.js";
 import { type GameMap, tileOfColour } from "../grid/map.js";
 import { action, type Program } from "../language/ast.js";
-import { actionsOf, expand } from "../language/expand.js";
+import { actionsOf, instructionsOf } from "../language/expand.js";
 import { parseProgram } from "../language/parse.js";
 import { type Game, newGame, playLine, redo, takeBack, undo } from "./game.js";
 import type { Rules } from "./rules.js";
@@ -21,7 +21,7 @@ type Migration = (game: Game, line: Program) => Program;
  */
 export const fromFormat1: Migration = (game, { commands, functionBody, source }) => {
   const body = functionBody ?? game.functionBody;
-  const [first] = expand({ commands, functionBody: body });
+  const [first] = instructionsOf({ commands, functionBody: body });
   const colour = first?.action.colour;
   if (!colour || game.map.tiles[game.state.tile] !== tileOfColour(colour) || !takeBack(game, colour)) {
     return { commands, functionBody, source };

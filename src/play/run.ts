@@ -2,7 +2,7 @@ import { placeIn } from "../base/source.js";
 import { type GameMap, type GameName, type MapSetting, placeOf, Tile, tilesBetween } from "../grid/map.js";
 import { hasTile } from "../grid/tile-set.js";
 import { type Program, sizeOf } from "../language/ast.js";
-import { describeOrigin, expand, type Instruction } from "../language/expand.js";
+import { describeOrigin, type Instruction, instructionsOf } from "../language/expand.js";
 import { formatCommand } from "../language/print.js";
 import type { Effect, Rules, State } from "./rules.js";
 
@@ -17,12 +17,14 @@ export function* perform(
   rules: Rules,
   map: GameMap,
   from: State,
-  instructions: readonly Instruction[],
+  instructions: Iterable<Instruction>,
 ): Generator<Move> {
+  const ahead = instructions[Symbol.iterator]();
   let before = from;
-  for (let index = 0; index < instructions.length && !before.ending; index++) {
-    const instruction = instructions[index];
-    const { event, state } = rules.act(map, before, instruction.action, instructions[index + 1]?.action);
+  for (let next = ahead.next(); !next.done && !before.ending; ) {
+    const instruction = next.value;
+    next = ahead.next();
+    const { event, state } = rules.act(map, before, instruction.action, next.done ? undefined : next.value.action);
     yield { instruction, before, event, state };
     if (event === "blocked") return;
     before = state;
@@ -68,7 +70,7 @@ export interface RunReport extends Readonly<Partial<Record<MapSetting, number>>>
 export function runProgram(rules: Rules, map: GameMap, program: Program): RunReport {
   let last: Move | undefined;
   let skipped = 0;
-  for (last of perform(rules, map, rules.start(map), expand(program))) if (last.event === "skipped") skipped++;
+  for (last of perform(rules, map, rules.start(map), instructionsOf(program))) if (last.event === "skipped") skipped++;
   const state = last?.state ?? rules.start(map);
   const blocked = last?.event === "blocked" ? last : undefined;
   return {

@@ -12,14 +12,23 @@ function longGames() {
   report("a game of 40,000 lines", figure, "12×", long / short <= 12);
 }
 
+const WALK = { part: "RL", ending: "RR" };
+const LONG_PROGRAMS = [
+  { game: "roll", map: corridor, part: "RL", ending: "R Cond<p><D>" },
+  { game: "roll", map: corridor, part: "Loop<5><RL>", ending: "R Cond<p><D>" },
+  { game: "maze", map: scratchFile("walk.txt", "S.G\n"), ...WALK },
+  { game: "rescue", map: scratchFile("battery.txt", "energy: 2000000\nR.E\n"), ...WALK },
+];
+
 function longPrograms() {
-  for (const part of ["RL", "Loop<5><RL>"]) {
+  for (const { game, map, part, ending } of LONG_PROGRAMS) {
     const [tenth, whole] = [100_000, 1_000_000].map((bytes) =>
-      piped(`${part.repeat(bytes / part.length)}R Cond<p><D>\n`, "play", corridor),
+      piped(`${part.repeat(bytes / part.length)}${ending}\n`, "play", map),
     );
     const growth = whole.ms / tenth.ms;
     const figure = `${Math.round(whole.megabytes)} MB, ${duration(whole.ms)}, ${growth.toFixed(1)}× the time for a tenth`;
-    report(`a win with 1 MB of ${part}`, figure, "500 MB, 12×", whole.megabytes < 500 && growth <= 12);
+    const isMet = whole.stdout.includes("You win!") && whole.megabytes < 500 && growth <= 12;
+    report(`a win in ${game} with 1 MB of ${part}`, figure, "500 MB, 12×", isMet);
   }
 }
 

@@ -144,3 +144,9 @@ test("no text or bytes crash the parser, and no error holds a control code", () 
     { numRuns: 5000 },
   );
 });
+
+test("a long run of directions reads as it does with a space after it, and a slip in it is refused at once", () => {
+  const run = "RlupDOWNLeft".repeat(1000);
+  expect(JSON.parse(JSON.stringify(parse(run).value))).toEqual({ ...parse(`${run} `).value, source: run });
+  for (const slip of ["x", "Loop", "Righ"]) expect(parse(run + slip).ok).toBe(false);
+});

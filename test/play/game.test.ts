@@ -199,3 +199,8 @@ test("undo restores every state exactly, and redo replays it", () => {
     { numRuns: 500 },
   );
 });
+
+test("a roll that is taken back late in a game keeps its place in the history", () => {
+  const game = after(TWO_PINKS, "Right Left", "Right", "Cond<p><Down>", "undo", "undo", "redo", "redo");
+  expect([format(programOf(game)), sizeOfGame(game)]).toEqual(["Right Left Right Cond<p><Down>", 4]);
+});
