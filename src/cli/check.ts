@@ -1,9 +1,9 @@
 import { describeVerdict } from "../shell/describe.js";
 import { checkMap } from "../solver/search.js";
-import { type EnergyOption, mapArgument } from "./map-argument.js";
+import { type MapOptions, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
 
-export function check(name: string, options: JsonOption & EnergyOption): ExitCode {
+export function check(name: string, options: JsonOption & MapOptions): ExitCode {
   const { map } = mapArgument(name, options);
   const verdict = checkMap(map);
   present(options, verdict, () => [describeVerdict(map, verdict)]);

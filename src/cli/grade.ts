@@ -13,12 +13,12 @@ import { refuseTimeout } from "../solver/time-limit.js";
 import { readLimited } from "../store/read-file.js";
 import { formatCsv } from "./csv.js";
 import { expandPatterns } from "./file-patterns.js";
-import { type EnergyOption, mapArgument } from "./map-argument.js";
+import { type MapOptions, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, errorJson, type JsonOption, present, print, warn } from "./output.js";
 import { programFor } from "./run.js";
 import { watched } from "./watch.js";
 
-export interface GradeOptions extends JsonOption, EnergyOption {
+export interface GradeOptions extends JsonOption, MapOptions {
   readonly csv?: boolean;
   readonly timeLimit: number;
 }

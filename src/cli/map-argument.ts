@@ -7,10 +7,10 @@ export interface LegendOption {
 }
 
 /** The options of every command that reads a map to play or solve. */
-export interface EnergyOption extends LegendOption {
+export interface MapOptions extends LegendOption {
   readonly energy?: string;
 }
 
-export function mapArgument(name: string, { energy, legend }: EnergyOption): NamedMap {
+export function mapArgument(name: string, { energy, legend }: MapOptions): NamedMap {
   return withEnergy(name === STANDARD_INPUT ? readMapFile(name, legend) : loadMap(name, process.cwd(), legend), energy);
 }

@@ -1,9 +1,9 @@
 import { begin } from "../shell/commands/play.js";
 import { lobby, type ViewOptions } from "./lobby.js";
-import { type EnergyOption, mapArgument } from "./map-argument.js";
+import { type MapOptions, mapArgument } from "./map-argument.js";
 import type { ExitCode } from "./output.js";
 
-export interface PlayOptions extends ViewOptions, EnergyOption {
+export interface PlayOptions extends ViewOptions, MapOptions {
   readonly function?: string;
 }
 

@@ -2,10 +2,10 @@ import { refuse } from "../base/problem.js";
 import { withEnergy } from "../games/rescue/rules.js";
 import { beginRescue, defaultRescueMap } from "../shell/games/rescue.js";
 import { lobby, type ViewOptions } from "./lobby.js";
-import { type EnergyOption, mapArgument } from "./map-argument.js";
+import { type MapOptions, mapArgument } from "./map-argument.js";
 import type { ExitCode } from "./output.js";
 
-export function rescue(name: string | undefined, options: ViewOptions & EnergyOption): Promise<ExitCode> {
+export function rescue(name: string | undefined, options: ViewOptions & MapOptions): Promise<ExitCode> {
   if (name === undefined && options.legend !== undefined) refuse("usage", "--legend needs a map to describe.");
   const loaded = name === undefined ? withEnergy(defaultRescueMap(), options.energy) : mapArgument(name, options);
   return lobby(options, (context) => beginRescue(context, loaded));

@@ -9,10 +9,10 @@ import { parseProgram } from "../language/parse.js";
 import { type RunReport, runProgram } from "../play/run.js";
 import { describeScore } from "../shell/describe.js";
 import { readLimited, STANDARD_INPUT } from "../store/read-file.js";
-import { type EnergyOption, mapArgument } from "./map-argument.js";
+import { type MapOptions, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
 
-export interface RunOptions extends JsonOption, EnergyOption {
+export interface RunOptions extends JsonOption, MapOptions {
   readonly file?: string;
 }
 
@@ -21,12 +21,13 @@ export function programFor(map: GameMap, source: string | Uint8Array): Program {
 }
 
 function describeRun(map: GameMap, report: RunReport): string[] {
-  const { outcome, row, column, skipped, message, energy } = report;
+  const { outcome, row, column, skipped, message } = report;
   const verdict = outcome === "won" ? "You win!" : `Not won: ${outcome} at row ${row}, column ${column}.`;
+  const figures = [describeScore(map, report), gameOf(map).describeLeftovers?.(report)].filter(Boolean);
   return [
     ...(skipped > 0 ? [`Skipped ${counted(skipped, "condition")}; each counts as a step.`] : []),
     ...(message ? [message] : []),
-    `${verdict} ${describeScore(map, report)}${energy === undefined ? "" : `, ${energy} energy left`}.`,
+    `${verdict} ${figures.join(", ")}.`,
   ];
 }
 

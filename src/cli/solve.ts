@@ -8,11 +8,11 @@ import { searchInBackground } from "../solver/background.js";
 import { solutionOf } from "../solver/finding.js";
 import { verdictOn } from "../solver/search.js";
 import { refuseTimeout } from "../solver/time-limit.js";
-import { type EnergyOption, mapArgument } from "./map-argument.js";
+import { type MapOptions, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present, warn } from "./output.js";
 import { watched } from "./watch.js";
 
-export interface SolveOptions extends JsonOption, EnergyOption {
+export interface SolveOptions extends JsonOption, MapOptions {
   readonly shortest?: boolean;
   readonly timeLimit: number;
 }

@@ -1,6 +1,7 @@
 import { Tile } from "../grid/map.js";
 import { type Notation, type TileType, typeOfTile } from "../grid/notation.js";
 import type { Rules } from "../play/rules.js";
+import type { RunReport } from "../play/run.js";
 
 /** What a game calls things, so that shared messages read as if written for it. */
 export interface Words {
@@ -20,6 +21,8 @@ export interface GridGame {
   readonly words: Words;
   /** What follows "The map is solvable:" or "unsolvable:", in a game whose solver finds out more than that. */
   explainVerdict?(solvable: boolean, findings: object): string;
+  /** What follows the score of a run, in a game with supplies. */
+  describeLeftovers?(report: RunReport): string;
 }
 
 /** The words that a game's tiles give already. */

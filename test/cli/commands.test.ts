@@ -134,3 +134,11 @@ describe("line mode", () => {
     expect(cli(words, input).status).toBe(status);
   });
 });
+
+test.each([
+  ["energy: 5\nR.CE", "RRR", "You win! 1 of 1 cell, 3 steps, size 3, 5 energy left.\n"],
+  ["energy: 1\nR.E", "RR", "Not won: stranded at row 1, column 2. 1 step, size 2, 0 energy left.\n"],
+  ["S.G", "RR", "You win! 2 steps, size 2.\n"],
+])("a run on %j tells what is left only where the game has supplies", (map, program, printed) => {
+  expect(cli(["run", "-", program], map).stdout).toBe(printed);
+});

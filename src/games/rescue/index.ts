@@ -16,4 +16,5 @@ export const rescue: GridGame = {
   notations: [{ game: "rescue", tiles, settings: [ENERGY], ragged: true, separator: "", spaces: "suspect" }],
   words: { ...namesOf(tiles), bonuses: "cells", moves: "moves" },
   explainVerdict: describeDiagnosis,
+  describeLeftovers: ({ energy }) => `${energy} energy left`,
 };
