@@ -17,14 +17,31 @@ export function legendLine(game: GameName, symbols: Symbols): string {
   return `"legend: ${formatLegend(game, symbols)}"`;
 }
 
+/** A row can be the only one with the start and the goal, so it takes more new letters than two to make a title. */
+const TITLE_LETTERS = 3;
+
+/** The lines below the last one that is a key or a title. */
+function belowHeading(lines: readonly Line[]): Line[] {
+  const seen = new Set(lines[lines.length - 1].packed);
+  const isTitle = ({ packed }: Line) => {
+    const fresh = [...new Set(packed)].filter((symbol) => !seen.has(symbol));
+    for (const symbol of fresh) seen.add(symbol);
+    return fresh.filter((symbol) => /\p{L}/u.test(symbol)).length >= TITLE_LETTERS;
+  };
+  return lines.slice(lines.findLastIndex((line) => fieldOf(line) !== undefined || isTitle(line)) + 1);
+}
+
 /** The last lines of a file, as far up as they look like one grid. This needs no alphabet. */
 export function blockAtEnd(lines: readonly Line[]): Line[] {
   const last = lines[lines.length - 1];
   const linesUp = ({ text, packed }: Line) => packed.length === last.packed.length || text.length === last.text.length;
-  return lines.slice(lines.findLastIndex((line) => !linesUp(line) || fieldOf(line) !== undefined) + 1);
+  const block = belowHeading(lines);
+  const aligned = block.slice(block.findLastIndex((line) => !linesUp(line)) + 1);
+  // Where most rows are out of line, an editor has dropped their trailing spaces.
+  return aligned.length > block.length / 2 && guessFor(aligned, new Map()) ? aligned : block;
 }
 
-function guessSymbols(census: Census, known: Alphabet, hasSpaceForFloor: boolean): Symbols | undefined {
+function guessSymbols(census: Census, known: Alphabet, rows: readonly Line[]): Symbols | undefined {
   const left = new Set(census.keys());
   const symbols = new Map<Tile, string>();
   const assign = (kind: Tile, symbol: string | undefined) => {
@@ -39,11 +56,14 @@ function guessSymbols(census: Census, known: Alphabet, hasSpaceForFloor: boolean
   assign(Tile.Start, likeliest(USUAL_STARTS, singles()));
   assign(Tile.Goal, likeliest(USUAL_GOALS, singles()));
   for (const kind of [Tile.Start, Tile.Goal]) if (!symbols.has(kind)) assign(kind, singles()[0]);
-  assign(Tile.Floor, hasSpaceForFloor ? " " : (likeliest(USUAL_PATHS, [...left]) ?? [...left].at(-1)));
+  const usualPath = likeliest(USUAL_PATHS, [...left]);
+  const hasOnlyWalls = left.size === 1 && usualPath === undefined;
+  const [hasSpaces, isRagged] = [rows.some(hasInnerSpace), !isRectangle(rows)];
+  const hasSpaceForFloor = hasOnlyWalls ? hasSpaces || isRagged : hasSpaces && isRagged && rows.some(hasTouchingTiles);
+  assign(Tile.Floor, hasSpaceForFloor ? " " : (usualPath ?? [...left].at(-1)));
   for (const symbol of left) {
     const kind = known.get(symbol) ?? Tile.Wall;
-    const isSpecial = kind >= Tile.Pink && kind <= Tile.Bonus;
-    assign(isSpecial ? kind : Tile.Wall, symbol);
+    assign(kind === Tile.Start || kind === Tile.Goal ? Tile.Wall : kind, symbol);
   }
   return symbols.has(Tile.Start) && symbols.has(Tile.Goal) ? symbols : undefined;
 }
@@ -51,8 +71,7 @@ function guessSymbols(census: Census, known: Alphabet, hasSpaceForFloor: boolean
 function guessFor(rows: readonly Line[], known: Alphabet): Symbols | undefined {
   const census = censusOf(rows);
   if (census.size > MOST_SYMBOLS || ![...census.keys()].every(canBeSymbol)) return undefined;
-  const hasSpaceForFloor = !isRectangle(rows) && rows.some(hasTouchingTiles) && rows.some(hasInnerSpace);
-  return guessSymbols(census, known, hasSpaceForFloor);
+  return guessSymbols(census, known, rows);
 }
 
 /** For a grid of a known game, in which some symbol is a typo or else has a meaning of its own. */

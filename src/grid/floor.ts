@@ -8,6 +8,7 @@ import { symbolsOf } from "./notation.js";
 import type { Sheet } from "./sheet.js";
 import { checkSides } from "./size.js";
 import {
+  asIfSpacedOut,
   hasInnerSpace,
   hasTouchingTiles,
   isRectangle,
@@ -43,6 +44,14 @@ function isMeantAsFloor({ rows, alphabet, notation }: Sheet, role: Role): boolea
 function withSpaceForFloor(sheet: Sheet): Sheet {
   const alphabet = new Map(sheet.alphabet).set(" ", Tile.Floor);
   const rows = checkSides(withInnerSpaces(sheet.rows));
+  const spacedOut = asIfSpacedOut(sheet.rows);
+  if (spacedOut && walkingDistance(spacedOut, alphabet) !== walkingDistance(rows, alphabet)) {
+    refuseSpace(
+      sheet,
+      (legend, floor) =>
+        `The spaces can be read in two ways. If each is floor, add ${legend} above the grid; if every other one only separates tiles, write ${floor} for floor.`,
+    );
+  }
   const whole = withEverySpace(sheet.texts, sheet.rows);
   const widthOf = (lines: readonly Line[]) => Math.max(...lines.map(({ packed }) => packed.length));
   const width = widthOf(rows);

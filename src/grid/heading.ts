@@ -4,6 +4,7 @@ import { printable } from "../base/text.js";
 import { bareText, beforeComment, fieldOf, INVALID_MAP, isSeparator, type Line } from "./lines.js";
 import type { GameMap, MapSetting } from "./map.js";
 import type { Alphabet, Notation, Setting } from "./notation.js";
+import { isRectangle } from "./spaces.js";
 
 const KNOWN_KEYS = ["title", "teaches", "tip", "energy", "legend"];
 
@@ -95,6 +96,24 @@ function isHeading(line: Line, below: Below): boolean {
 export function headingTest(alphabet: Alphabet, width: number): (line: Line) => boolean {
   const below: Below = { alphabet, width, characters: [] };
   return (line) => isHeading(line, below);
+}
+
+const SIZE = /^[\s"]*(\d{1,4})(?:[\s,;"x×]+(\d{1,4}))?[\s,;"]*$/i;
+
+/**
+ * The line among these that gives the size of all the rest, as `8 10` or `10` does. Its digits may be tiles too, so
+ * only its being right tells it from a row.
+ */
+export function sizeLineIn(lines: readonly Line[]): Line | undefined {
+  const last = lines[lines.length - 1];
+  return lines.find((line, index) => {
+    const [, first, second = first] = SIZE.exec(line.text) ?? [];
+    if (!first) return false;
+    const height = lines.length - index - 1;
+    const isSize = (rows: string, columns: string) =>
+      Number(rows) === height && [last.packed.length, last.text.length].includes(Number(columns));
+    return (isSize(first, second) || isSize(second, first)) && !isRectangle(lines.slice(index));
+  });
 }
 
 function readSetting({ key, highest }: Setting, line: Line, value: string): number {

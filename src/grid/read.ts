@@ -14,11 +14,17 @@ import { checkSides } from "./size.js";
 const MOST_TYPOS = 0.1;
 const FEW_TYPOS = 2;
 
+/** A line of nothing but what the other rows are made of is a row, and the map would change if it became a title. */
+function mayBeginWithTitle({ rows: [first, ...rest] }: Sheet): boolean {
+  if (rest.length === 0 || !/\p{L}{2}|^[^*#.@–—-]+$/u.test(first.text)) return false;
+  const below = censusOf(rest);
+  return first.packed.length !== usualLength(rest) || [...first.packed].some((symbol) => !below.has(symbol));
+}
+
 function refuseTile(sheet: Sheet, row: number, column: number, cause: string, suspect = row): never {
   const line = sheet.rows[row];
-  const first = sheet.rows[0];
-  const mayBeTitle = suspect === 0 && sheet.rows.length > 1 && /\p{L}{2}|^[^*#.@–—-]+$/u.test(first.text);
-  const advice = mayBeTitle ? ` If line ${first.number} is a title, put "title:" in front of it.` : "";
+  const mayBeTitle = suspect === 0 && mayBeginWithTitle(sheet);
+  const advice = mayBeTitle ? ` If line ${sheet.rows[0].number} is a title, put "title:" in front of it.` : "";
   return refuseAt(INVALID_MAP, cause + advice, line.text, line.number, indexOfTile(line, column));
 }
 

@@ -2,7 +2,7 @@ import { MAX_PLAIN_SIDE } from "../base/limits.js";
 import { refuse, refuseAt } from "../base/problem.js";
 import { listed } from "../base/text.js";
 import { legendLine } from "./advice.js";
-import { headingTest } from "./heading.js";
+import { headingTest, sizeLineIn } from "./heading.js";
 import { agreesWith, type Legend, legendSymbolsOf, looksLikeLegend, notationsUnder, parseLegend } from "./legend.js";
 import {
   type Census,
@@ -150,7 +150,9 @@ function rivalsBySetting(texts: TextLines, chosen: Notation, notations: readonly
 /** Splits the text by the legend that is given or in its heading, or else by the notation that covers most tiles. */
 export function readSheet(text: string, notations: readonly Notation[], givenLegend?: string): Sheet {
   const texts = new TextLines(text);
-  const tail = tailOf(texts);
+  const lastLines = tailOf(texts);
+  const sizeLine = sizeLineIn(lastLines);
+  const tail = sizeLine ? lastLines.slice(lastLines.indexOf(sizeLine) + 1) : lastLines;
   const legendLine = findLegendLine(texts);
   const legend =
     givenLegend === undefined
@@ -166,7 +168,7 @@ export function readSheet(text: string, notations: readonly Notation[], givenLeg
   const isHeading = headingTest(alphabet, widthOf(tail));
   const rows: Line[] = [];
   for (const line of linesIn(texts, 0)) {
-    if (rows.length === 0 && isHeading(line)) continue;
+    if (rows.length === 0 && (line.number === sizeLine?.number || isHeading(line))) continue;
     if (rows.push(line) > MAX_PLAIN_SIDE) break;
   }
   const firstRow = rows.length > 0 ? rows[0].number - 1 : texts.length;

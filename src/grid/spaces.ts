@@ -38,8 +38,7 @@ export const isRectangle = (rows: readonly Line[]) => allEqual(rows.map(({ packe
 export const hasInnerSpace = (line: Line) => INNER_SPACE.test(drawingOf(line));
 export const hasTouchingTiles = (line: Line) => TOUCHING_TILES.test(drawingOf(line)) && !isInCells(line);
 
-/** Whether the tiles stand in every other column, as a wall like `# # #` shows. */
-function isSpacedOut(drawings: readonly string[]): boolean {
+function skipsEveryOtherColumn(drawings: readonly string[]): boolean {
   const drawn = drawings.filter((drawing) => drawing.trim());
   const parities = drawn.map((drawing) => indentOf(drawing) % 2);
   const keepsColumns = (drawing: string) =>
@@ -48,9 +47,13 @@ function isSpacedOut(drawings: readonly string[]): boolean {
       .split(/\S/)
       .slice(1, -1)
       .every((gap) => gap.length % 2 === 1);
-  const hasSpacedWall = drawn.some((drawing) => /(\S) \1 \1/.test(drawing));
   const hasTouching = drawn.some((drawing) => TOUCHING_TILES.test(drawing));
-  return !hasTouching && hasSpacedWall && allEqual(parities) && drawn.every(keepsColumns);
+  return !hasTouching && allEqual(parities) && drawn.every(keepsColumns);
+}
+
+/** Whether the tiles stand in every other column on purpose, as a wall like `# # #` shows. */
+function isSpacedOut(drawings: readonly string[]): boolean {
+  return drawings.some((drawing) => /(\S) \1 \1/.test(drawing)) && skipsEveryOtherColumn(drawings);
 }
 
 /** The steps of a walk from start to goal, or UNREACHED. Two readings that agree on it are the same maze to a solver. */
@@ -130,13 +133,24 @@ function withBlankRows(texts: TextLines, rows: readonly Line[]): Line[] {
   return all;
 }
 
-function laidOut(rows: readonly Line[]): Line[] {
-  if (isSpreadsheet(rows)) return rows.map(cellsOf);
-  const drawings = rows.map(drawingOf);
-  if (!isSpacedOut(drawings)) return rows.map((line, row) => ({ ...line, packed: drawings[row], indexOf: (at) => at }));
+function inEveryOtherColumn(rows: readonly Line[], drawings: readonly string[]): Line[] {
   const first = indentOf(drawings.find((drawing) => drawing.trim()) ?? "") % 2;
   const everyOther = (drawing: string) => drawing.slice(first).replace(/(.).?/gs, "$1");
   return rows.map((line, row) => ({ ...line, packed: everyOther(drawings[row]), indexOf: (at) => first + 2 * at }));
+}
+
+function laidOut(rows: readonly Line[]): Line[] {
+  if (isSpreadsheet(rows)) return rows.map(cellsOf);
+  const drawings = rows.map(drawingOf);
+  if (isSpacedOut(drawings)) return inEveryOtherColumn(rows, drawings);
+  return rows.map((line, row) => ({ ...line, packed: drawings[row], indexOf: (at) => at }));
+}
+
+/** The other reading of several rows whose tiles stand in every other column, with no wall to show that they must. */
+export function asIfSpacedOut(rows: readonly Line[]): Line[] | undefined {
+  if (rows.length < 2 || isSpreadsheet(rows)) return undefined;
+  const drawings = rows.map(drawingOf);
+  return skipsEveryOtherColumn(drawings) && !isSpacedOut(drawings) ? inEveryOtherColumn(rows, drawings) : undefined;
 }
 
 /** The rows with every space as a tile, those around the grid included. */

@@ -62,6 +62,10 @@ test.each([
   ["#######\n#S. .G#\n#######", "maze #######/#S...G#/#######"],
   ["# # # #\n# S   #\n#   G #", "maze ####/#S.#/#.G#"],
   ["# # # #\n# S . #\n#   G #", "maze ####/#S.#/#.G#"],
+  ["2 10\nS........0\n0........F", "roll @--------*/*--------t"],
+  ["10x2\nS........0\n0........F", "roll @--------*/*--------t"],
+  ["legend: game=maze wall=1 path=0 start=2 goal=3\n1 10\n2000000013", "maze S.......#G"],
+  ["legend: game=maze wall=# path=space start=S goal=G\n2 4\nS ##\n#  G", "maze S.##/#..G"],
   ["legend: game=maze\nS.\n.F", "maze S./.G"],
   ["legend: game=roll\nS.\n.F", "roll @-/-t"],
   ["legend: game=roll wall=#\nS#\n.F", "roll @*/-t"],
@@ -82,6 +86,7 @@ test.each([
   ["  S.#\n#.G", "maze S.#/#.G"],
   ["# S  . #\n# . G #", "maze #S.#/#.G#"],
   ["####\n# S . #\n#.G#", "maze ####/#S.#/#.G#"],
+  ["2 3\n6 0\n0 7", "roll po/@-/-t"],
   ["Abba\n#R.E#", "rescue #R.E#"],
   ["legend: # is a wall\n#S.G#", "maze #S.G#"],
   ["legend: wall=#, floor=.\n#S.G#", "maze #S.G#"],
@@ -103,6 +108,13 @@ test.each([
   ["@  **\n**  t", "not a tile", ["roll @--**/**--t"]],
   ["XXXXX\nX1__X\nX2XXX", "fit no game", ["maze #####/#S..#/#G###"]],
   ["+-+-+\n|S  |\n+-+G+", "fit no game", ["maze #####/#S..#/###G#"]],
+  ["Maze 1\nXXXXXX\nXS  EX\nXXXXXX", "fit no game", ["maze ######/#S..G#/######"]],
+  ["Maze 1\n#####\n#@.$#\n#####", "fit no game", ["maze #####/#S.G#/#####"]],
+  ["XXXXX\nS\nXX X\nX  E", "fit no game", ["maze #####/S..../##.#./#..G."]],
+  ["X X X X\nX S   X\nX X E X", "fit no game", ["maze ####/#S.#/##G#"]],
+  ["X,X,X,X\nX,S,,X\nX,X,E,X", "fit no game", ["maze ####/#S.#/##G#"]],
+  ["XS X\nX EX", "fit no game", ["maze #S.#/#.G#"]],
+  ["S   #\n#   G", "two ways", ["maze S...#/#...G"]],
   ["S.0\n0.G", "game=roll if", ["maze S.#/#.G"]],
   ["1 1 1\n2 0 3\n1 0 1", "game is unknown", ["maze ###/S.G/#.#"]],
   ["S.0.\n.X.F", "can hold ., 0, S or F", ["roll @-*-/-*-t"]],
@@ -110,6 +122,10 @@ test.each([
   const { error } = readMap(text);
   expect(error).toMatchObject({ code: "invalid-map", message: expect.stringContaining(words) });
   expect(legendsIn(error).map((line) => drawn(readMap(`${line}\n${text}`)))).toEqual(readings);
+});
+
+test("a wall of unknown letters is not offered as a title, which would take it off the map", () => {
+  expect(readMap("XXXXX\nX1_2X\nXXXXX").error.message).not.toContain("title");
 });
 
 test.each(["S.0\n0.G", "S.X\n..F", "#S.C.E#", "#@..$#", "A.0\n..B", "010\n000"])(
