@@ -127,6 +127,7 @@ type Heading = { -readonly [Key in "title" | "teaches" | "tip" | MapSetting]?: G
 
 export function readHeading(heading: Iterable<Line>, { settings }: Notation): Heading {
   const found: Heading = {};
+  const texts = new Map<"title" | "teaches" | "tip", string>();
   const keyWithoutColon = (line: Line) => /^(\p{L}+)[\s=]+\d+$/u.exec(bareText(line))?.[1].toLowerCase();
   for (const line of heading) {
     const { key, value = "" } = fieldOf(line) ?? {};
@@ -136,8 +137,9 @@ export function readHeading(heading: Iterable<Line>, { settings }: Notation): He
       refuseAt(INVALID_MAP, cause, line.text, line.number, 0);
     }
     if (setting) found[setting.key] = readSetting(setting, line, value);
-    else if (key === undefined) found.title ??= printable(bareText(line).replace(/^#+\s*/, ""));
-    else if (value && (key === "title" || key === "teaches" || key === "tip")) found[key] = printable(value);
+    else if (key === undefined && !texts.has("title")) texts.set("title", bareText(line).replace(/^#+\s*/, ""));
+    else if (value && (key === "title" || key === "teaches" || key === "tip")) texts.set(key, value);
   }
+  for (const [key, text] of texts) found[key] = printable(text);
   return found;
 }

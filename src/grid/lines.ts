@@ -103,9 +103,13 @@ export interface Field {
   readonly value: string;
 }
 
+const FIELD = /^(\p{L}[\p{L}\d_]*(?:-\p{L}+)*)\s*:(.*)$/su;
+/** The usual field, with nothing around it to take off. It is far quicker to read, and a heading can be very long. */
+const PLAIN_FIELD = /^([a-z]+): ([^/]*\w)$/;
+
 export function fieldOf(line: Line): Field | undefined {
   if (!line.text.includes(":")) return undefined;
-  const match = /^(\p{L}[\p{L}\d_]*(?:-\p{L}+)*)\s*:(.*)$/su.exec(bareText(line));
+  const match = PLAIN_FIELD.exec(line.text) ?? FIELD.exec(bareText(line));
   return match ? { key: match[1].toLowerCase(), value: match[2].trim() } : undefined;
 }
 

@@ -36,7 +36,8 @@ export function maps() {
     const figure = `${duration(large)}, ${(large / small).toFixed(1)} × the time for a tenth`;
     report(`read ${what}`, figure, "12 ×", large / small <= 12);
   }
-  const heading = scratchFile("heading.txt", GROWING["plain heading lines"](1_500_000));
-  const { ms, json } = rollcode("solve", heading, "--time-limit", "1");
-  report("solve --time-limit 1 under 1.5 million heading lines", duration(ms), "2 s", json.solvable && ms <= 2000);
+  for (const what of ["plain heading lines", "heading lines with a key"]) {
+    const { ms, json } = rollcode("solve", scratchFile("heading.txt", GROWING[what](1_500_000)), "--time-limit", "1");
+    report(`solve --time-limit 1 under 1.5 million ${what}`, duration(ms), "2 s", json.solvable && ms <= 2000);
+  }
 }
