@@ -4,6 +4,7 @@ import { printable } from "../base/text.js";
 import { bareText, beforeComment, fieldOf, INVALID_MAP, isSeparator, type Line } from "./lines.js";
 import type { GameMap, MapSetting } from "./map.js";
 import type { Alphabet, Notation, Setting } from "./notation.js";
+import { isRectangle } from "./spaces.js";
 
 const KNOWN_KEYS = ["title", "teaches", "tip", "energy", "legend"];
 
@@ -97,6 +98,24 @@ export function headingTest(alphabet: Alphabet, width: number): (line: Line) => 
   return (line) => isHeading(line, below);
 }
 
+const SIZE = /^[\s"]*(\d{1,4})(?:[\s,;"x×]+(\d{1,4}))?[\s,;"]*$/i;
+
+/**
+ * The line among these that gives the size of all the rest, as `8 10` or `10` does. Its digits may be tiles too, so
+ * only its being right tells it from a row.
+ */
+export function sizeLineIn(lines: readonly Line[]): Line | undefined {
+  const last = lines[lines.length - 1];
+  return lines.find((line, index) => {
+    const [, first, second = first] = SIZE.exec(line.text) ?? [];
+    if (!first) return false;
+    const height = lines.length - index - 1;
+    const isSize = (rows: string, columns: string) =>
+      Number(rows) === height && [last.packed.length, last.text.length].includes(Number(columns));
+    return (isSize(first, second) || isSize(second, first)) && !isRectangle(lines.slice(index));
+  });
+}
+
 function readSetting({ key, highest }: Setting, line: Line, value: string): number {
   const number = attempt(() => wholeNumber(key, value, 1, highest));
   if (number.ok) return number.value;
@@ -108,6 +127,7 @@ type Heading = { -readonly [Key in "title" | "teaches" | "tip" | MapSetting]?: G
 
 export function readHeading(heading: Iterable<Line>, { settings }: Notation): Heading {
   const found: Heading = {};
+  const texts = new Map<"title" | "teaches" | "tip", string>();
   const keyWithoutColon = (line: Line) => /^(\p{L}+)[\s=]+\d+$/u.exec(bareText(line))?.[1].toLowerCase();
   for (const line of heading) {
     const { key, value = "" } = fieldOf(line) ?? {};
@@ -117,8 +137,9 @@ export function readHeading(heading: Iterable<Line>, { settings }: Notation): He
       refuseAt(INVALID_MAP, cause, line.text, line.number, 0);
     }
     if (setting) found[setting.key] = readSetting(setting, line, value);
-    else if (key === undefined) found.title ??= printable(bareText(line).replace(/^#+\s*/, ""));
-    else if (value && (key === "title" || key === "teaches" || key === "tip")) found[key] = printable(value);
+    else if (key === undefined && !texts.has("title")) texts.set("title", bareText(line).replace(/^#+\s*/, ""));
+    else if (value && (key === "title" || key === "teaches" || key === "tip")) texts.set(key, value);
   }
+  for (const [key, text] of texts) found[key] = printable(text);
   return found;
 }
