@@ -22,13 +22,18 @@ async function bundle(outdir, entryPoints) {
     minifyWhitespace: true,
     minifySyntax: true,
     metafile: true,
-    // That file says why.
-    alias: { "@alcalzone/ansi-tokenize": "./src/tui/terminal/styled-characters.ts" },
+    // Each of these files says why it stands in for a package.
+    alias: {
+      "@alcalzone/ansi-tokenize": "./src/tui/terminal/styled-characters.ts",
+      "string-width": "./src/tui/terminal/styled-width.ts",
+    },
     external: ["react-devtools-core"],
     // Under DEV=true Ink would ask for React's developer tools.
     define: {
       "process.env.NODE_ENV": '"production"',
       "process.env.DEV": '"false"',
+      // Yoga would `fetch` its own inlined code, and loading `fetch` takes a tenth of the time to the first frame.
+      fetch: "undefined",
       ROLLCODE_VERSION: JSON.stringify(version),
     },
     // Bundled CommonJS packages still call require() for Node's own modules.

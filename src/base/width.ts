@@ -9,10 +9,7 @@ const TAKES_NO_COLUMN = /\u200d\p{Extended_Pictographic}|[\p{Emoji_Modifier}\p{M
 const WIDENED_SYMBOL = /(?<!\u200d)\p{Emoji}\ufe0f/gu;
 const WIDE_STAND_IN = "\u3000";
 
-/**
- * The columns that plain text takes in a terminal. The full screen uses string-width for this, but that package
- * takes too long to load for a subcommand that is over in a moment.
- */
+/** The columns that plain text takes in a terminal. The string-width package agrees, but takes too long to load. */
 export function displayWidth(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;
   let width = 0;

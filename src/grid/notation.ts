@@ -40,8 +40,16 @@ const DASHES = "‐‑‒–—−";
 /** From a character to its tile. */
 export type Alphabet = ReadonlyMap<string, Tile>;
 
+const alphabets = new WeakMap<Notation, Alphabet>();
+
 /** Letter case is free, unless a legend gives each case its own meaning. */
-export function alphabetOf({ tiles }: Notation): Alphabet {
+export function alphabetOf(notation: Notation): Alphabet {
+  const alphabet = alphabets.get(notation) ?? newAlphabet(notation);
+  alphabets.set(notation, alphabet);
+  return alphabet;
+}
+
+function newAlphabet({ tiles }: Notation): Alphabet {
   const exact = tiles.flatMap(({ kind, symbol, otherSymbols = "" }) =>
     [symbol, ...otherSymbols].map((each) => [each, kind] as const),
   );

@@ -1,5 +1,5 @@
-import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
+import styledWidth from "./terminal/styled-width.js";
 
 const MOST_KEPT = 500;
 /** The same few sentences are wrapped for each frame, and measuring text is slow. */
@@ -17,7 +17,7 @@ export function wrap(text: string, width: number): readonly string[] {
   const key = `${width} ${text}`;
   const rows =
     wrapped.get(key) ??
-    text.split("\n").flatMap((line) => (stringWidth(line) <= width ? line : wrapIndented(line, width)));
+    text.split("\n").flatMap((line) => (styledWidth(line) <= width ? line : wrapIndented(line, width)));
   if (wrapped.size > MOST_KEPT) wrapped.clear();
   wrapped.set(key, rows);
   return rows;

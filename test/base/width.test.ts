@@ -23,6 +23,6 @@ const NAMES = [
   "1️⃣",
 ];
 
-test.each(NAMES)("%j is as wide as the full screen takes it to be, composed or not", (name) => {
+test.each(NAMES)("%j is as wide as string-width takes it to be, composed or not", (name) => {
   for (const form of ["NFC", "NFD"]) expect(displayWidth(name.normalize(form))).toBe(stringWidth(name));
 });

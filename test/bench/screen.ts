@@ -1,16 +1,15 @@
-import { duration, median, node, ROLLCODE, report } from "./measure.js";
+import { duration, median, node, ROLLCODE, report, rollcode } from "./measure.js";
 import { openInTerminal } from "./terminal.js";
 
-const TYPED = "Right Down Left Up Loop<2><Right Down> Cond<p><Left> ";
 const END_OF_FRAME = "\x1b[?2026l";
 
-/** Types a program into the editor on the largest level, and times each key until its frame has been written whole. */
+/** Types par into the editor on the largest level, and times each key until its frame has been written whole. */
 async function keyPresses(columns, rows) {
   const terminal = openInTerminal(columns, rows, `${ROLLCODE} play 5-8`);
   await terminal.until("play›");
   await terminal.timeTo("\t", "Enter run");
   const times = [];
-  for (const key of `${TYPED}\x18`.repeat(3)) {
+  for (const key of `${rollcode("solve", "5-8").json.program}\x18`.repeat(2)) {
     await new Promise((wake) => setTimeout(wake, 40));
     times.push(await terminal.timeTo(key, END_OF_FRAME));
   }
@@ -27,7 +26,10 @@ async function firstFrame() {
 }
 
 export async function screen() {
-  for (const [columns, rows, target] of [[80, 24, 16], [200, 55, 25]]) {
+  for (const [columns, rows, target] of [
+    [80, 24, 16],
+    [200, 55, 25],
+  ]) {
     const times = await keyPresses(columns, rows);
     const figure = `median ${duration(median(times))}, slowest of ${times.length} ${duration(Math.max(...times))}`;
     report(`a key in the program editor, ${columns} × ${rows}`, figure, `${target} ms`, median(times) <= target);

@@ -20,7 +20,7 @@ for (const [columns, rows] of [
     await terminal.until("The ball is not at the target");
     const { x, y } = terminal.find("2><Right Up>");
     terminal.click(x, y);
-    terminal.keys("DC", "3");
+    terminal.keys("DC", "3", "End", "C-w");
     await terminal.until("This reaches the target");
     terminal.keys("Enter");
     expect(await terminal.until("You win! ★★★")).toContain("Loop<3><Right Up>");

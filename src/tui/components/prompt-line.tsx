@@ -1,5 +1,5 @@
 import chalk from "chalk";
-import stringWidth from "string-width";
+import { displayWidth } from "../../base/width.js";
 import { commandIn, modeOf } from "../../shell/modes.js";
 import { colourCode } from "../draw/syntax.js";
 import { emphasis } from "../draw/theme.js";
@@ -9,7 +9,7 @@ import { Line } from "./lines.js";
 /** The end of `text` that fits in `width` columns. */
 function tail(text: string, width: number): string {
   const characters = [...text.slice(-2 * width)];
-  while (stringWidth(characters.join("")) > width) characters.shift();
+  while (displayWidth(characters.join("")) > width) characters.shift();
   return characters.join("");
 }
 
