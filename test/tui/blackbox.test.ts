@@ -25,3 +25,12 @@ test("Black Box by keys and mouse, from the lobby to the reveal", async ({ termi
   expect(board.match(/●/g)).toHaveLength(4);
   expect(board).toContain("╭───");
 });
+
+test("with no colours, only the rays that the marks do not explain stand out", async ({ terminal }) => {
+  terminal.enter(`NO_COLOR=1 ${ROLLCODE} blackbox --seed 7`);
+  await terminal.until("Enter fire");
+  terminal.type("fire North 2\rfire North 7\r");
+  const screen = await terminal.until(/Rays +2/, { colours: true });
+  // On the top edge, the absorbed ray is in inverse, and the one that went straight through is not.
+  expect(screen.split("\n").filter((line) => line.includes("\x1b[7mA") && line.includes(" 1 ·"))).toHaveLength(1);
+});

@@ -50,6 +50,12 @@ const drawStatus = (status: readonly Message[], columns: number) =>
   status.flatMap((each) => drawMessage(each, columns));
 
 function Wide({ view, layout, board, side, program, tip, status }: WorkbenchProps) {
+  const boardAndLog = (
+    <Box flexDirection="column" flexGrow={1}>
+      <Box height={layout.stage.rows}>{board}</Box>
+      <LogPane view={view} rows={FEWEST_LOG_ROWS} grows />
+    </Box>
+  );
   const column = (
     <>
       {side}
@@ -59,7 +65,7 @@ function Wide({ view, layout, board, side, program, tip, status }: WorkbenchProp
           <ProgramPane {...program} />
           {status && (
             <Canvas
-              height={layout.rows >= 36 ? 7 : 4}
+              height={layout.rows >= 30 ? 7 : 5}
               marginX={1}
               draw={({ columns }) => drawStatus(status, columns)}
             />
@@ -68,12 +74,7 @@ function Wide({ view, layout, board, side, program, tip, status }: WorkbenchProp
       </Box>
     </>
   );
-  return (
-    <>
-      <Stage layout={layout} board={board} side={column} rows={layout.stage.rows} />
-      <LogPane view={view} rows={FEWEST_LOG_ROWS} grows />
-    </>
-  );
+  return <Stage layout={layout} board={boardAndLog} side={column} />;
 }
 
 /** As the program grows it takes rows from the messages, then its box's bottom edge, and last from the board. */
