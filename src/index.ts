@@ -3,9 +3,24 @@ export type { Atom, Port, Ray, Side } from "./games/blackbox/box.js";
 export { formatAtoms, formatRays } from "./games/blackbox/print.js";
 export type { Generated, GeneratorSettings } from "./generate/generate.js";
 export type { MazeSettings } from "./generate/maze.js";
-export type { GameMap, GameName } from "./grid/map.js";
-export type { Action, Call, Colour, Command, Direction, Loop, Program, Span } from "./language/ast.js";
+export type { Board, GameMap, GameName } from "./grid/map.js";
+export type {
+  Action,
+  Call,
+  Colour,
+  Command,
+  Direction,
+  If,
+  Loop,
+  OpenCommand,
+  OpenLoop,
+  OpenProgram,
+  Program,
+  Span,
+  Until,
+} from "./language/ast.js";
 export { formatProgram as format } from "./language/print.js";
+export type { Tool, Toolbox } from "./language/toolbox.js";
 export { type BlackBoxOptions, solveBlackBox, traceBlackBox } from "./library/blackbox.js";
 export {
   check,
@@ -13,6 +28,7 @@ export {
   type Hint,
   hint,
   maze,
+  type ParseOptions,
   parse,
   readMap,
   run,

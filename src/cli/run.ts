@@ -2,10 +2,9 @@ import { PROGRAM_LIMIT } from "../base/limits.js";
 import { headed, refuse } from "../base/problem.js";
 import { counted } from "../base/text.js";
 import { gameOf } from "../games/index.js";
-import { languageOf } from "../games/language.js";
+import { parseFor } from "../games/language.js";
 import type { GameMap } from "../grid/map.js";
-import type { Program } from "../language/ast.js";
-import { parseProgram } from "../language/parse.js";
+import type { OpenProgram } from "../language/ast.js";
 import { type RunReport, runProgram } from "../play/run.js";
 import { describeScore } from "../shell/describe.js";
 import { readLimited, STANDARD_INPUT } from "../store/read-file.js";
@@ -16,8 +15,8 @@ export interface RunOptions extends JsonOption, MapOptions {
   readonly file?: string;
 }
 
-export function programFor(map: GameMap, source: string | Uint8Array): Program {
-  return headed("Invalid program", () => parseProgram(source, languageOf(map)));
+export function programFor(map: GameMap, source: string | Uint8Array): OpenProgram {
+  return headed("Invalid program", () => parseFor(map, source));
 }
 
 function describeRun(map: GameMap, report: RunReport): string[] {

@@ -1,19 +1,21 @@
 import { decodeText } from "../base/decode.js";
 import { BONUS_MAP_LIMIT, checkSize, MAP_LIMIT } from "../base/limits.js";
-import type { GameMap, GameName } from "../grid/map.js";
+import { type GameMap, type GameName, isOpen } from "../grid/map.js";
 import { formatRows } from "../grid/notation.js";
+import { checkOpenSheet, type OpenSheet, readOpenSheet } from "../grid/open.js";
 import { checkSheet } from "../grid/read.js";
 import { readSheet, type Sheet } from "../grid/sheet.js";
+import { formatToolbox } from "../language/toolbox.js";
 import type { GridGame } from "./grid-game.js";
 import { maze } from "./maze/index.js";
 import { rescue } from "./rescue/index.js";
-import { roll } from "./roll/index.js";
+import { openRoll, roll } from "./roll/index.js";
 
 const GAMES: Record<GameName, GridGame> = { roll, rescue, maze };
 const NOTATIONS = Object.values(GAMES).flatMap((game) => game.notations);
 
-export function gameOf(map: Pick<GameMap, "game">): GridGame {
-  return GAMES[map.game];
+export function gameOf(map: Pick<GameMap, "game" | "toolbox">): GridGame {
+  return map.toolbox ? openRoll : GAMES[map.game];
 }
 
 export function parseSheet(input: string | Uint8Array, legend?: string): Sheet {
@@ -21,9 +23,17 @@ export function parseSheet(input: string | Uint8Array, legend?: string): Sheet {
   return readSheet(decodeText(input), NOTATIONS, legend);
 }
 
+/** Nothing unless the text is an open puzzle. */
+export function parseOpenSheet(text: string, legend?: string): OpenSheet | undefined {
+  return readOpenSheet(text, (board) => readSheet(board, NOTATIONS, legend));
+}
+
 /** Reads a map of any grid game, or refuses it with a place. `legend` overrules one in the map's heading. */
 export function parseMap(input: string | Uint8Array, legend?: string): GameMap {
-  const map = checkSheet(parseSheet(input, legend));
+  checkSize(input.length, MAP_LIMIT);
+  const text = decodeText(input);
+  const open = parseOpenSheet(text, legend);
+  const map = open ? checkOpenSheet(open) : checkSheet(readSheet(text, NOTATIONS, legend));
   if (map.totalBonuses > 0) checkSize(input.length, BONUS_MAP_LIMIT);
   return map;
 }
@@ -33,5 +43,11 @@ export function formatMap(map: GameMap): string[] {
   const [notation] = gameOf(map).notations;
   const keys = ["title", "teaches", "tip", ...notation.settings.map(({ key }) => key)] as const;
   const heading = keys.flatMap((key) => (map[key] === undefined ? [] : `${key}: ${map[key]}`));
-  return [...heading, ...formatRows(map, notation)];
+  if (!isOpen(map)) return [...heading, ...formatRows(map, notation)];
+  const boards = map.boards.flatMap((board) => [
+    "",
+    `board: ${board.name ?? ""}`.trimEnd(),
+    ...formatRows(board, notation),
+  ]);
+  return [...heading, `toolbox: ${formatToolbox(map.toolbox)}`, ...boards];
 }

@@ -6,7 +6,7 @@ import type { GameMap, MapSetting } from "./map.js";
 import type { Alphabet, Notation, Setting } from "./notation.js";
 import { isRectangle } from "./spaces.js";
 
-const KNOWN_KEYS = ["title", "teaches", "tip", "energy", "legend"];
+const KNOWN_KEYS = ["title", "teaches", "tip", "energy", "legend", "toolbox", "board"];
 
 /** So many characters say as much about a line as all of them would. */
 const SAMPLE = 4000;

@@ -1,4 +1,5 @@
 import { COLOURS, type Colour } from "../language/ast.js";
+import type { Toolbox } from "../language/toolbox.js";
 
 /** What can stand on a tile, in any grid game. The colours follow the order of COLOURS. */
 export const Tile = {
@@ -35,6 +36,40 @@ export interface GameMap extends Grid, Readonly<Partial<Record<MapSetting, numbe
   readonly title?: string;
   readonly teaches?: string;
   readonly tip?: string;
+  /** Only an open puzzle has these two. Its own grid is its first board's, and `totalBonuses` counts every board's. */
+  readonly toolbox?: Toolbox;
+  readonly boards?: readonly Board[];
+}
+
+/** One of the grids that an open puzzle's program must win. */
+export interface Board extends GameMap {
+  readonly name?: string;
+}
+
+export interface OpenPuzzle extends GameMap {
+  readonly toolbox: Toolbox;
+  readonly boards: readonly Board[];
+}
+
+export const MAX_BOARDS = 4;
+
+export function isOpen(map: GameMap): map is OpenPuzzle {
+  return map.toolbox !== undefined;
+}
+
+export function openPuzzleOf(toolbox: Toolbox, boards: readonly Board[]): OpenPuzzle {
+  const totalBonuses = boards.reduce((sum, board) => sum + board.totalBonuses, 0);
+  return { ...mapOf("roll", boards[0]), totalBonuses, toolbox, boards };
+}
+
+/** A plain map is its own only board. */
+export function boardsOf(map: GameMap): readonly Board[] {
+  return map.boards ?? [map];
+}
+
+/** Such as "board 2", or "board high" if it has a name. */
+export function describeBoard(map: GameMap, index: number): string {
+  return `board ${boardsOf(map)[index].name ?? index + 1}`;
 }
 
 /** The map of a grid that is known to hold one start and one goal. */

@@ -104,7 +104,7 @@ function choose(tail: readonly Line[], notations: readonly Notation[]): Notation
   return [best, ...fits.filter(isRival)].map(({ notation }) => notation);
 }
 
-function linesWithKey(texts: TextLines, key: string): Line[] {
+export function linesWithKey(texts: TextLines, key: string): Line[] {
   const begins = new RegExp(`^[\\s"]*${key}\\s*:`, "i");
   const lines: Line[] = [];
   for (const index of texts.indicesWith(key)) if (begins.test(texts.line(index))) lines.push(lineAt(texts, index));

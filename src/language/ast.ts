@@ -10,6 +10,12 @@ export const MAX_PASSES = 5;
 export const MAX_FUNCTION_ACTIONS = 3;
 export const LOOP_SIZE = 3;
 
+export const FUNCTION_NAMES = ["F1", "F2", "F3"] as const;
+export type FunctionName = (typeof FUNCTION_NAMES)[number];
+
+export const MAX_OPEN_PASSES = 9;
+export const MAX_DEPTH = 20;
+
 /** Offsets into the text that was parsed. */
 export interface Span {
   readonly start: number;
@@ -26,30 +32,111 @@ export interface Action {
 
 export interface Call {
   readonly kind: "call";
+  /** Missing for `Function`, which is F1. */
+  readonly name?: FunctionName;
   readonly span?: Span;
 }
 
-export interface Loop {
+export interface OpenLoop {
   readonly kind: "loop";
   readonly passes: number;
-  readonly body: readonly [Action, Action];
+  readonly body: Block;
   readonly span?: Span;
+}
+
+export interface Until {
+  readonly kind: "until";
+  /** With `t`, for the target, it repeats until the run ends. */
+  readonly colour: Colour | "t";
+  readonly body: Block;
+  readonly span?: Span;
+}
+
+export interface If {
+  readonly kind: "if";
+  readonly colour: Colour;
+  readonly body: Block;
+  /** The commands after `Else`. */
+  readonly otherwise?: Block;
+  readonly span?: Span;
+}
+
+export type OpenCommand = Action | Call | OpenLoop | Until | If;
+export type Block = readonly OpenCommand[];
+
+/** A program in the whole language, which open puzzles have. */
+export interface OpenProgram {
+  readonly commands: Block;
+  /** F1's commands. */
+  readonly functionBody?: Block;
+  readonly otherFunctions?: { readonly F2?: Block; readonly F3?: Block };
+  /** The text that the spans point into. */
+  readonly source?: string;
+}
+
+// The plain language is the same tree under tighter rules, so a `Program` is an `OpenProgram` too.
+
+export interface Loop extends OpenLoop {
+  readonly body: readonly [Action, Action];
 }
 
 export type Command = Action | Call | Loop;
 
-export interface Program {
+export interface Program extends OpenProgram {
   readonly commands: readonly Command[];
   /** The actions after `with`. */
   readonly functionBody?: readonly Action[];
-  /** The text that the spans point into. */
-  readonly source?: string;
 }
 
 export function action(direction: Direction, colour?: Colour): Action {
   return colour ? { kind: "action", direction, colour } : { kind: "action", direction };
 }
 
-export function sizeOf({ commands, functionBody = [] }: Program): number {
-  return commands.reduce((size, command) => size + (command.kind === "loop" ? LOOP_SIZE : 1), functionBody.length);
+export function bodyOf({ functionBody, otherFunctions }: OpenProgram, name: FunctionName = "F1"): Block | undefined {
+  return name === "F1" ? functionBody : otherFunctions?.[name];
+}
+
+/** The functions that a program defines, in the order of their names. */
+export function functionsOf(program: OpenProgram): { name: FunctionName; body: Block }[] {
+  return FUNCTION_NAMES.flatMap((name) => {
+    const body = bodyOf(program, name);
+    return body ? [{ name, body }] : [];
+  });
+}
+
+/** A program with these bodies for F1, F2 and F3. */
+export function programWith(commands: Block, [F1, F2, F3]: readonly (Block | undefined)[]): OpenProgram {
+  const otherFunctions = { ...(F2 && { F2 }), ...(F3 && { F3 }) };
+  return { commands, ...(F1 && { functionBody: F1 }), ...((F2 || F3) && { otherFunctions }) };
+}
+
+/** Every command of a block, each before those that it holds. */
+export function* commandsIn(block: Block): Generator<OpenCommand> {
+  for (const command of block) {
+    yield command;
+    if ("body" in command) yield* commandsIn(command.body);
+    if (command.kind === "if" && command.otherwise) yield* commandsIn(command.otherwise);
+  }
+}
+
+/** Every command of a program, its functions' included. */
+export function allCommandsOf(program: OpenProgram): OpenCommand[] {
+  return [program.commands, ...functionsOf(program).map(({ body }) => body)].flatMap((block) => [...commandsIn(block)]);
+}
+
+function sizeOfBlock(block: Block = []): number {
+  let size = block.length;
+  for (const command of block) {
+    if ("body" in command) size += sizeOfBlock(command.body);
+    if (command.kind === "if") size += sizeOfBlock(command.otherwise);
+  }
+  return size;
+}
+
+/** Each command counts 1, and so does each that it holds. */
+export function sizeOf({ commands, functionBody, otherFunctions }: OpenProgram): number {
+  return [commands, functionBody, otherFunctions?.F2, otherFunctions?.F3].reduce(
+    (sum, each) => sum + sizeOfBlock(each),
+    0,
+  );
 }

@@ -50,6 +50,7 @@ export class Checker {
       const message = `Function is used, but no function is defined. Put its actions at the end, as in ${EXAMPLES.function}.`;
       return this.refuse(command.span, "undefined-function", message);
     }
+    if (command.kind !== "loop") throw new Error("The plain grammar has no other commands.");
     const { passes, span } = command;
     if (passes.value < 0 || passes.value > MAX_PASSES) {
       const advice = passes.value < 0 ? `Try ${EXAMPLES.loop}.` : "For more, put one loop after another.";

@@ -1,12 +1,16 @@
-/** The parts of the language, in the order in which the campaign teaches them. */
+/** The parts of the plain language, in the order in which the campaign teaches them. */
 export const CONSTRUCTS = ["sequence", "condition", "loop", "function"] as const;
-export type Construct = (typeof CONSTRUCTS)[number];
+/** The last three are for open puzzles alone. */
+export type Construct = (typeof CONSTRUCTS)[number] | "until" | "if" | "functions";
 
 export const EXAMPLES: Record<Construct, string> = {
   sequence: "Up Down Left Right",
   condition: "Cond<p><Up>",
   loop: "Loop<3><Right Up>",
   function: "Function with Right Up",
+  until: "Until<p><Right Up>",
+  if: "If<p><Up> Else<Down>",
+  functions: "F1 with F1<Right Up>",
 };
 
 /** What a player has met on a map that `teaches` something. Any other map may need everything. */

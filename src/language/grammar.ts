@@ -1,5 +1,16 @@
 import P from "parsimmon";
-import { type Action, type Call, COLOUR_NAMES, COLOURS, DIRECTIONS, type Span } from "./ast.js";
+import {
+  type Action,
+  type Call,
+  COLOUR_NAMES,
+  COLOURS,
+  type Colour,
+  DIRECTIONS,
+  FUNCTION_NAMES,
+  type FunctionName,
+  MAX_DEPTH,
+  type Span,
+} from "./ast.js";
 
 // The grammar is looser than the language: a loop may hold any commands and any count. That lets check.ts
 // give each broken rule a message of its own, where a strict grammar could only say "expected >".
@@ -9,11 +20,35 @@ export interface LooseLoop {
   readonly passes: { readonly value: number; readonly span: Span };
   readonly body: readonly LooseCommand[];
 }
-export type LooseCommand = (Action | Call | LooseLoop) & { readonly span: Span };
+export interface LooseUntil {
+  readonly kind: "until";
+  readonly colour: Colour | "t";
+  readonly body: readonly LooseCommand[];
+}
+export interface LooseIf {
+  readonly kind: "if";
+  readonly colour: Colour;
+  readonly body: readonly LooseCommand[];
+  readonly otherwise?: readonly LooseCommand[];
+}
+export type LooseCommand = (Action | Call | LooseLoop | LooseUntil | LooseIf) & { readonly span: Span };
+
+export interface LooseFunction {
+  readonly name: FunctionName;
+  readonly body: readonly LooseCommand[];
+  readonly span: Span;
+}
+
+/** A `with` and what follows it: a bare body or, in an open puzzle, named functions. */
+export interface LooseDefinition {
+  readonly body: readonly LooseCommand[];
+  readonly named?: readonly LooseFunction[];
+  readonly span: Span;
+}
 
 export interface LooseProgram {
   readonly commands: readonly LooseCommand[];
-  readonly definitions: readonly { readonly body: readonly LooseCommand[]; readonly span: Span }[];
+  readonly definitions: readonly LooseDefinition[];
 }
 
 /** What the parser can say it wanted. A closing bracket is `CLOSE` and the offset of its opening one. */
@@ -21,6 +56,7 @@ export const WANTED = {
   command: "command",
   direction: "direction",
   colour: "colour",
+  colourOrTarget: "colour or target",
   passes: "passes",
   open: "open",
   close: "close:",
@@ -82,21 +118,63 @@ const condition = spanned(
   ([, on, to], span): LooseCommand => ({ kind: "action", direction: to, colour: on, span }),
 );
 
-function commandsOf(loopBody: P.Parser<LooseCommand[]>): P.Parser<LooseCommand[]> {
-  const loop = spanned(
-    P.seq(token(/loop/, WANTED.command), bracketed(passes), bracketed(loopBody)),
+type Commands = P.Parser<LooseCommand[]>;
+
+const loopOf = (inner: Commands) =>
+  spanned(
+    P.seq(token(/loop/, WANTED.command), bracketed(passes), bracketed(inner)),
     ([, count, body], span): LooseCommand => ({ kind: "loop", passes: count, body, span }),
   );
-  return P.alt(plain, condition, loop, call).many();
+
+const ENDS = [...COLOURS, "t"] as const;
+const colourOrTarget = oneOf(ENDS, [...Object.values(COLOUR_NAMES), "target"], WANTED.colourOrTarget);
+
+const untilOf = (inner: Commands) =>
+  spanned(
+    P.seq(token(/until/, WANTED.command), bracketed(colourOrTarget), bracketed(inner)),
+    ([, end, body], span): LooseCommand => ({ kind: "until", colour: end, body, span }),
+  );
+
+const elseWord = gap.then(token(/else/, WANTED.command));
+
+const ifOf = (inner: Commands) =>
+  spanned(
+    P.seq(token(/if/, WANTED.command), bracketed(colour), bracketed(inner), elseWord.then(bracketed(inner)).atMost(1)),
+    ([, on, body, [otherwise]], span): LooseCommand => ({ kind: "if", colour: on, body, otherwise, span }),
+  );
+
+const functionName = token(/f[1-3](?!\d)/, WANTED.command).map((text) => FUNCTION_NAMES[Number(text[1]) - 1]);
+const namedCall = spanned(functionName, (name, span): LooseCommand => ({ kind: "call", name, span }));
+const notUntil = token(/(?!until)/, WANTED.command);
+
+/** The grammar ends at a depth, so that no input can overflow the stack. */
+function nested(depth: number, commandAround: (inner: Commands) => P.Parser<LooseCommand>): Commands {
+  return depth === 0 ? P.fail(WANTED.shallower) : commandAround(nested(depth - 1, commandAround)).many();
 }
 
-// One level of nesting parses, to be refused by name; the grammar ends there so that no input can overflow the stack.
-const commands = commandsOf(commandsOf(commandsOf(P.fail(WANTED.shallower))));
-
 const withWord = spanned(token(/with/, WANTED.command), (_, span) => span);
-const definition = P.seqMap(withWord, commands, (span, body) => ({ span, body }));
 
-export const looseProgram: P.Parser<LooseProgram> = P.seqMap(gap, commands, definition.many(), (_, main, rest) => ({
-  commands: main,
-  definitions: rest,
-}));
+function programOf(commands: Commands, afterWith: P.Parser<Omit<LooseDefinition, "span">>): P.Parser<LooseProgram> {
+  const definition = P.seqMap(withWord, afterWith, (span, rest) => ({ span, ...rest }));
+  return P.seqMap(gap, commands, definition.many(), (_, main, definitions) => ({ commands: main, definitions }));
+}
+
+const bare = (commands: Commands) => commands.map((body) => ({ body }));
+
+// One level of nesting parses, to be refused by name.
+const plainCommands = nested(3, (inner) => P.alt(plain, condition, loopOf(inner), call));
+
+export const looseProgram = programOf(plainCommands, bare(plainCommands));
+
+/** The same grammar with more words. On a plain map those are unknown words. It is built when it is first needed. */
+export const looseOpenProgram = P.lazy(() => {
+  const commands = nested(MAX_DEPTH + 1, (inner) =>
+    P.alt(untilOf(inner), notUntil.then(plain), condition, loopOf(inner), ifOf(inner), call, namedCall),
+  );
+  const named = spanned(
+    P.seq(functionName.or(token(/function/, WANTED.command).result(FUNCTION_NAMES[0])), bracketed(commands)),
+    ([name, body], span): LooseFunction => ({ name, body, span }),
+  );
+  const allNamed = named.atLeast(1).map((functions) => ({ body: [], named: functions }));
+  return programOf(commands, P.alt(allNamed, bare(commands)));
+});

@@ -1,19 +1,21 @@
 import { decodeText } from "../base/decode.js";
 import { checkSize, PROGRAM_LIMIT } from "../base/limits.js";
 import { parseWhole } from "../base/parse-whole.js";
-import type { Action, Command, Program } from "./ast.js";
+import type { Action, Command, OpenProgram, Program } from "./ast.js";
 import { Checker, type Context } from "./check.js";
+import { checkOpenProgram } from "./check-open.js";
 import { actionsAmong, CONSTRUCTS, type Construct } from "./constructs.js";
-import { isRunOfDirections, type LooseProgram, looseProgram } from "./grammar.js";
+import { isRunOfDirections, type LooseProgram, looseOpenProgram, looseProgram } from "./grammar.js";
 import { diagnosisOf, refuseMistake } from "./mistake.js";
 import { suggest } from "./suggest/index.js";
 import { refuseSyntax } from "./syntax-error.js";
+import { constructsOf, type Toolbox } from "./toolbox.js";
 
 const LONG_TEXT = 10_000;
 
-function parseLoosely(source: string): LooseProgram {
-  const result = parseWhole(looseProgram, source);
-  return result.ok ? result.value : refuseSyntax(source, result.offset, result.expected);
+function parseLoosely(source: string, isOpen = false): LooseProgram {
+  const result = parseWhole(isOpen ? looseOpenProgram : looseProgram, source);
+  return result.ok ? result.value : refuseSyntax(source, result.offset, result.expected, isOpen);
 }
 
 /** Reads and checks a whole program, or refuses it with a place and, if it has one sensible reading, with that. */
@@ -37,6 +39,17 @@ function checkedProgram(source: string, context: Context): Program {
     return new Checker(source, context).program(parseLoosely(source));
   } catch (error) {
     return refuseMistake(source, diagnosisOf(error), taughtIn(context), suggest(source, context));
+  }
+}
+
+/** Like `parseProgram`, for an open puzzle. */
+export function parseOpenProgram(input: string | Uint8Array, toolbox: Toolbox): OpenProgram {
+  checkSize(input.length, PROGRAM_LIMIT);
+  const source = decodeText(input);
+  try {
+    return { ...checkOpenProgram(parseLoosely(source, true), toolbox), source };
+  } catch (error) {
+    return refuseMistake(source, diagnosisOf(error), constructsOf(toolbox));
   }
 }
 

@@ -1,12 +1,13 @@
 import { didYouMean } from "../base/spelling.js";
 import { listed, quoted } from "../base/text.js";
-import { COLOUR_NAMES, DIRECTIONS, MAX_PASSES } from "./ast.js";
+import { COLOUR_NAMES, DIRECTIONS, MAX_DEPTH, MAX_OPEN_PASSES, MAX_PASSES } from "./ast.js";
 import { describeInvisible, describeLookAlike } from "./characters.js";
-import { actionsAmong, CONSTRUCTS, type Construct, EXAMPLES } from "./constructs.js";
+import { actionsAmong, type Construct, EXAMPLES } from "./constructs.js";
 import { CLOSING, WANTED } from "./grammar.js";
 import { type Diagnosis, Mistake } from "./mistake.js";
 
 export const KEYWORDS = [...DIRECTIONS, "Cond", "Loop", "Function", "with"];
+export const OPEN_KEYWORDS = [...KEYWORDS, "Until", "If", "Else", "F1", "F2", "F3"];
 export const NESTED_LOOP = "A loop cannot go inside a loop (no nested loops). Put one after the other.";
 
 /** Something that the parser can want, in a player's words. */
@@ -20,8 +21,8 @@ interface Expectation extends Pick<Diagnosis, "advice" | "example"> {
 const FOUR_DIRECTIONS = EXAMPLES.sequence.split(" ");
 
 function offerCommands(taught: readonly Construct[]): string {
-  const others = CONSTRUCTS.filter((each) => each !== "sequence" && taught.includes(each));
-  const examples = others.map((each) => (each === "function" ? "Function" : EXAMPLES[each]));
+  const others = taught.filter((each) => each !== "sequence");
+  const examples = others.map((each) => EXAMPLES[each].replace(/ with .*/, ""));
   return `Try ${listed([...FOUR_DIRECTIONS, ...examples])}.`;
 }
 
@@ -46,11 +47,54 @@ const PASSES: Expectation = {
 const COMMAND: Expectation = { wanted: WANTED.command, fits: "a command", words: KEYWORDS, advice: offerCommands };
 const ACTION: Expectation = { ...COMMAND, advice: (taught) => offerCommands(actionsAmong(taught)) };
 
+const UNTIL_END: Expectation = {
+  wanted: WANTED.colourOrTarget,
+  fits: "a colour or t",
+  words: [...COLOUR.words, "target"],
+  advice: () => `Pick a colour (p, o, y or g), or t for the target, as in ${EXAMPLES.until}.`,
+};
+const OPEN_COLOUR: Expectation = { ...COLOUR, advice: () => "Pick a colour: p, o, y or g." };
+const OPEN_PASSES: Expectation = { ...PASSES, fits: `a number from 0 to ${MAX_OPEN_PASSES}` };
+const OPEN_COMMAND: Expectation = { ...COMMAND, words: OPEN_KEYWORDS };
+
+/** By a command's first word. */
+const MODELS: Record<string, string> = {
+  cond: EXAMPLES.condition,
+  loop: EXAMPLES.loop,
+  until: EXAMPLES.until,
+  if: EXAMPLES.if,
+  else: EXAMPLES.if,
+};
+
+function lastKeywordIn(before: string, isOpen: boolean): string {
+  const keywords = isOpen ? /cond|loop|until|if|else/g : /cond|loop/g;
+  return before.toLowerCase().match(keywords)?.at(-1) ?? "cond";
+}
+
 /** An opening bracket. Its example is of the command that the player has begun, so it is apt in any world. */
-function openingAfter(before: string): Expectation {
-  const text = before.toLowerCase();
-  const example = text.lastIndexOf("loop") > text.lastIndexOf("cond") ? EXAMPLES.loop : EXAMPLES.condition;
-  return { wanted: WANTED.open, fits: "< or {", words: [], example };
+function openingAfter(before: string, isOpen: boolean): Expectation {
+  return { wanted: WANTED.open, fits: "< or {", words: [], example: MODELS[lastKeywordIn(before, isOpen)] };
+}
+
+function expectationsAfter(before: string, isInBracket: boolean, isOpen: boolean): Expectation[] {
+  const opening = openingAfter(before, isOpen);
+  if (!isOpen) return [COLOUR, DIRECTION, PASSES, opening, isInBracket ? ACTION : COMMAND];
+  // After F1 a bracket could begin its definition, but another command is the likelier.
+  return [OPEN_COLOUR, UNTIL_END, DIRECTION, OPEN_PASSES, OPEN_COMMAND, opening];
+}
+
+/** Faults that only an open puzzle's words can have. */
+function diagnoseOpen(source: string, at: number, wanted: readonly string[]): Diagnosis | undefined {
+  const [rest, code] = [source.slice(at, at + 8), "syntax"];
+  if (wanted.includes(WANTED.shallower))
+    return { code: "too-deep", offset: at, says: `Blocks go at most ${MAX_DEPTH} deep inside each other.` };
+  if (!wanted.includes(WANTED.command)) return undefined;
+  if (/^else/i.test(rest))
+    return { code, offset: at, says: "Else must come straight after an If.", example: EXAMPLES.if };
+  if (/^f\d/i.test(rest)) return { code, offset: at, says: "There are three functions: F1, F2 and F3." };
+  const isEarlyDefinition = /^[<{]/.test(rest) && /(f\d|function)\s*$/i.test(source.slice(Math.max(0, at - 20), at));
+  const says = "A function's commands go at the end, after with.";
+  return isEarlyDefinition ? { code, offset: at, says, example: EXAMPLES.functions } : undefined;
 }
 
 /**
@@ -90,8 +134,9 @@ function diagnoseInsideBracket(source: string, at: number, openedAt: number, inW
   const closer = CLOSING[source[openedAt]];
   if (inWord && /\p{L}/u.test(source[at - 1])) {
     const { 0: word, index } = /\p{L}+/u.exec(source.slice(openedAt)) as RegExpExecArray;
-    const followsCond = /cond[\s,]*$/i.test(source.slice(Math.max(0, openedAt - 40), openedAt));
-    return unknownWord(openedAt + index, word, followsCond ? COLOUR : DIRECTION);
+    const keyword = /(cond|if|until)[\s,]*$/i.exec(source.slice(Math.max(0, openedAt - 40), openedAt))?.[1] ?? "";
+    const byKeyword: Record<string, Expectation> = { cond: COLOUR, if: OPEN_COLOUR, until: UNTIL_END };
+    return unknownWord(openedAt + index, word, byKeyword[keyword.toLowerCase()] ?? DIRECTION);
   }
   if (source.slice(at).split(/[<{]/, 1)[0].includes(closer)) {
     return { code: "syntax", offset: at, says: `This bracket holds one thing only. Close it here with ${closer}.` };
@@ -99,7 +144,7 @@ function diagnoseInsideBracket(source: string, at: number, openedAt: number, inW
   return neverClosed(source, openedAt);
 }
 
-function diagnose(source: string, at: number, wanted: readonly string[]): Diagnosis {
+function diagnose(source: string, at: number, wanted: readonly string[], isOpen: boolean): Diagnosis {
   if (wanted.includes(WANTED.shallower)) {
     return { code: "nested-loop", offset: source.slice(0, at).toLowerCase().lastIndexOf("loop"), says: NESTED_LOOP };
   }
@@ -115,11 +160,11 @@ function diagnose(source: string, at: number, wanted: readonly string[]): Diagno
   if (openedAt !== undefined && leftOpen) return neverClosed(source, openedAt);
 
   const typo = wordAround(source, at);
-  const expectations = [COLOUR, DIRECTION, PASSES, openingAfter(source.slice(0, at)), closeWanted ? ACTION : COMMAND];
+  const expectations = expectationsAfter(source.slice(0, at), closeWanted !== undefined, isOpen);
   const named = expectations.find((each) => wanted.includes(each.wanted));
   if (!named && openedAt !== undefined) return diagnoseInsideBracket(source, at, openedAt, typo !== undefined);
-  const expectation = named ?? COMMAND;
-  if (typo && expectation.words.length > 0 && !KEYWORDS.includes(typo.word)) {
+  const expectation = named ?? (isOpen ? OPEN_COMMAND : COMMAND);
+  if (typo && expectation.words.length > 0 && !(isOpen ? OPEN_KEYWORDS : KEYWORDS).includes(typo.word)) {
     return unknownWord(typo.start, typo.word, expectation);
   }
   const instead = found ? `found ${quoted(typo?.word ?? found)}` : "the program ends";
@@ -128,8 +173,8 @@ function diagnose(source: string, at: number, wanted: readonly string[]): Diagno
 }
 
 /** Turns the parser's furthest failure into words for a player. */
-export function refuseSyntax(source: string, at: number, wanted: readonly string[]): never {
-  const diagnosis = diagnose(source, at, wanted);
+export function refuseSyntax(source: string, at: number, wanted: readonly string[], isOpen = false): never {
+  const diagnosis = (isOpen && diagnoseOpen(source, at, wanted)) || diagnose(source, at, wanted, isOpen);
   const { code, offset, says } = diagnosis;
   const rest = source.slice(at, at + 40);
   const advice = () => "Delete this part and type it again.";

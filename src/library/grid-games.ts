@@ -1,12 +1,14 @@
-import { attempt, attemptAsync, type Result } from "../base/problem.js";
+import { attempt, attemptAsync, type Result, refuse } from "../base/problem.js";
 import { gameOf, parseMap } from "../games/index.js";
-import { languageOf } from "../games/language.js";
+import { languageOf, parseFor } from "../games/language.js";
 import { type Generated, type GeneratorSettings, generateMap } from "../generate/generate.js";
 import { formatMaze, generateMaze, type MazeSettings } from "../generate/maze.js";
 import type { GameMap } from "../grid/map.js";
-import type { Program } from "../language/ast.js";
-import { parseProgram } from "../language/parse.js";
+import { parseToolbox } from "../grid/open.js";
+import type { OpenProgram, Program } from "../language/ast.js";
+import { parseOpenProgram, parseProgram } from "../language/parse.js";
 import { formatProgram } from "../language/print.js";
+import type { Toolbox } from "../language/toolbox.js";
 import { newGame, playLine } from "../play/game.js";
 import { type RunReport, runProgram } from "../play/run.js";
 import { Deadline } from "../solver/deadline.js";
@@ -16,9 +18,23 @@ import { checkMap, searchHere, verdictOn } from "../solver/search.js";
 import { checkedSeconds, DEFAULT_SECONDS, inTime, refuseTimeout } from "../solver/time-limit.js";
 import { countUndos, earlierStates } from "../solver/way-back.js";
 
+export interface ParseOptions {
+  /** Reads the language of open puzzles, with these tools: a map's `toolbox`, or a text such as `"until if"`. */
+  readonly toolbox?: Toolbox | string;
+}
+
 /** Reads and checks a program. */
-export function parse(source: string | Uint8Array): Result<Program> {
-  return attempt(() => parseProgram(source));
+export function parse(source: string | Uint8Array): Result<Program>;
+export function parse(source: string | Uint8Array, options: ParseOptions): Result<OpenProgram>;
+export function parse(source: string | Uint8Array, { toolbox }: ParseOptions = {}): Result<OpenProgram> {
+  return attempt(() => {
+    if (toolbox === undefined) return parseProgram(source);
+    const names = typeof toolbox === "string" ? toolbox : toolbox.join(" ") || "none";
+    return parseOpenProgram(
+      source,
+      parseToolbox(names, (cause) => refuse("usage", cause)),
+    );
+  });
 }
 
 export interface ReadMapOptions {
@@ -32,13 +48,13 @@ export function readMap(source: string | Uint8Array, options: ReadMapOptions = {
 }
 
 /** A tree goes through its text, so that one built by hand is held to the same rules. */
-function checked(map: GameMap, program: string | Program): Program {
-  return parseProgram(typeof program === "string" ? program : formatProgram(program), languageOf(map));
+function textOf(program: string | OpenProgram): string {
+  return typeof program === "string" ? program : formatProgram(program);
 }
 
 /** Runs a program from the start of a map. Losing is a result; only a malformed program is an error. */
-export function run(map: GameMap, program: string | Program): Result<RunReport> {
-  return attempt(() => runProgram(gameOf(map).rules, map, checked(map, program)));
+export function run(map: GameMap, program: string | OpenProgram): Result<RunReport> {
+  return attempt(() => runProgram(gameOf(map).rules, map, parseFor(map, textOf(program))));
 }
 
 /** Says whether a map can be won. */
@@ -83,7 +99,7 @@ const guide = new Guide(searchHere);
 /** The next move on the best route, after the program played so far. */
 export function hint(map: GameMap, played: string | Program = ""): Promise<Result<Hint>> {
   return attemptAsync(async (): Promise<Hint> => {
-    const { game } = playLine(newGame(gameOf(map).rules, map), checked(map, played));
+    const { game } = playLine(newGame(gameOf(map).rules, map), parseProgram(textOf(played), languageOf(map)));
     if (game.state.ending === "won") return { kind: "won" };
     const advice = game.state.ending ? undefined : await guide.advise(game);
     return advice

@@ -78,7 +78,7 @@ export function playLine(before: Game, program: Program): Turn {
 
   const moves: Move[] = [];
   let unrecorded = 0;
-  for (const move of perform(game.rules, game.map, state, instructionsOf(line))) {
+  for (const move of perform(game.rules, game.map, state, line)) {
     const { commandIndex, command } = move.instruction;
     if (commandIndex > unrecorded) idle = idle.concat(program.commands.slice(unrecorded, commandIndex));
     unrecorded = commandIndex + 1;

@@ -30,6 +30,8 @@ export interface Rules {
   readonly colours: boolean;
   /** Whether the third star asks for par's size as well as its steps. */
   readonly sizeCounts: boolean;
+  /** Set for an open puzzle: a run may be endless, and size comes before steps. */
+  readonly isOpen?: boolean;
   start(map: GameMap): State;
   act(map: GameMap, state: State, action: Action, next: Action | undefined): Effect;
 }

@@ -1,6 +1,6 @@
 import type { Diagnosis } from "../games/rescue/diagnosis.js";
 import type { GameMap, GameName } from "../grid/map.js";
-import type { Program } from "../language/ast.js";
+import type { OpenProgram } from "../language/ast.js";
 import { formatProgram } from "../language/print.js";
 import type { State } from "../play/rules.js";
 import type { Score } from "../play/score.js";
@@ -15,15 +15,18 @@ export interface Proven {
 
 /** A winning program. Its figures count from the state that the search began in. */
 export interface Finding extends Score {
-  readonly program: Program;
+  readonly program: OpenProgram;
   readonly proven: Proven;
   /** No win with at least these bonuses takes fewer steps. */
   readonly stepsAtLeast: number;
+  /** Where size comes before steps: no win with these bonuses is smaller. */
+  readonly sizeAtLeast?: number;
 }
 
 /**
  * `optimum`: most bonuses, fewest steps, smallest size. `shortest`: size before steps.
- * `route`: like the optimum, with no time spent on size.
+ * `route`: like the optimum, with no time spent on size. In an open puzzle the first two are the same, and this is
+ * any program that wins.
  */
 export type Aim = "optimum" | "shortest" | "route";
 
@@ -34,6 +37,8 @@ export interface Task {
   readonly deadline: Deadline;
   /** Hears of each better program or bound on the way. */
   readonly report?: (finding: Finding) => void;
+  /** While an open puzzle has no program yet: hears of each size that none can be smaller than. */
+  readonly reportBound?: (sizeAtLeast: number) => void;
 }
 
 /** `timeout` means that time ran out before it was known whether there is a win at all. */
@@ -46,9 +51,11 @@ export interface Solution extends Score {
   readonly totalBonuses: number;
   readonly proven: Proven;
   readonly stepsAtLeast: number;
+  readonly sizeAtLeast?: number;
 }
 
-export function solutionOf(map: GameMap, { program, bonuses, steps, size, proven, stepsAtLeast }: Finding): Solution {
+export function solutionOf(map: GameMap, finding: Finding): Solution {
+  const { program, bonuses, steps, size, proven, stepsAtLeast, sizeAtLeast } = finding;
   const { game, totalBonuses } = map;
   return {
     game,
@@ -60,6 +67,7 @@ export function solutionOf(map: GameMap, { program, bonuses, steps, size, proven
     size,
     proven,
     stepsAtLeast,
+    ...(sizeAtLeast !== undefined && { sizeAtLeast }),
   };
 }
 

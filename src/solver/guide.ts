@@ -1,8 +1,7 @@
 import { gameOf } from "../games/index.js";
-import type { GameMap } from "../grid/map.js";
+import { type GameMap, isOpen } from "../grid/map.js";
 import { sameTiles } from "../grid/tile-set.js";
 import { action, COLOURS, type Colour } from "../language/ast.js";
-import { expand } from "../language/expand.js";
 import { formatCommands } from "../language/print.js";
 import { type Game, takeBack } from "../play/game.js";
 import type { History } from "../play/history.js";
@@ -50,7 +49,7 @@ function openingsOf(game: Game): Opening[] {
 
 export function movesOf(map: GameMap, { program }: Finding, from?: State): Move[] {
   const { rules } = gameOf(map);
-  return [...perform(rules, map, from ?? rules.start(map), expand(program))];
+  return [...perform(rules, map, from ?? rules.start(map), program)];
 }
 
 function planOf(map: GameMap, finding: Finding, from?: State): Plan {
@@ -74,8 +73,8 @@ function placeIn({ moves, after }: Plan, { done }: Game, openings: readonly Open
 }
 
 /** Of two findings with the same figures, the newer is taken unless the older is proven. */
-function replaces(finding: Finding, known: Finding): boolean {
-  const order = compareScores(finding, known);
+function replaces(map: GameMap, finding: Finding, known: Finding): boolean {
+  const order = compareScores(finding, known, isOpen(map));
   return order === 0 ? !known.proven.size : order < 0;
 }
 
@@ -115,7 +114,7 @@ export class Guide {
   learn(map: GameMap, finding: Finding, watch?: Watch): void {
     if (watch?.signal?.aborted && !finding.proven.size) return;
     const known = this.pars.get(map);
-    if (known && !replaces(finding, known)) return;
+    if (known && !replaces(map, finding, known)) return;
     this.pars.set(map, finding);
     if (known || !this.plans.has(map)) this.plans.set(map, planOf(map, finding));
   }
@@ -149,7 +148,7 @@ export class Guide {
       routes.push({ bonuses: state.bonuses + finding.bonuses, steps: finding.steps, size: 0, plan });
     }
     const proven = routes.length === openings.length && routes.every(({ plan }) => plan.proven);
-    const [best] = routes.sort(compareScores);
+    const [best] = routes.sort((a, b) => compareScores(a, b));
     return best && { moves: best.plan.moves, proven, after: done };
   }
 

@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { printable, quoted } from "../base/text.js";
 import { gameOf } from "../games/index.js";
-import type { GameMap } from "../grid/map.js";
+import { boardsOf, type GameMap, isOpen } from "../grid/map.js";
 import { compareScores, MAX_STARS, type Score } from "../play/score.js";
 import { uniqueSuffix } from "./atomic.js";
 import { entriesOf } from "./find-map.js";
@@ -18,6 +18,8 @@ export interface Win extends Score {
   readonly helped?: true;
   /** Set once a win has had every bonus that can be had, and a size that is proven the smallest. */
   readonly shortest?: true;
+  /** Set for an open puzzle, where the smaller of two wins is the better. */
+  readonly sizeFirst?: true;
 }
 
 const keys = new WeakMap<GameMap, string>();
@@ -27,17 +29,17 @@ export function keyOf(map: GameMap): string {
   const known = keys.get(map);
   if (known) return known;
   const { supplies = {} } = gameOf(map).rules.start(map);
-  const key = createHash("sha256")
-    .update(`${[map.game, map.width, map.height, ...Object.values(supplies)].join(" ")}\n`)
-    .update(map.tiles)
-    .digest("hex")
-    .slice(0, 32);
+  const hash = createHash("sha256");
+  if (isOpen(map)) hash.update(`toolbox ${map.toolbox.join(" ")}\n`);
+  for (const { width, height, tiles } of boardsOf(map))
+    hash.update(`${[map.game, width, height, ...Object.values(supplies)].join(" ")}\n`).update(tiles);
+  const key = hash.digest("hex").slice(0, 32);
   keys.set(map, key);
   return key;
 }
 
 function interpret(fields: Fields): { key: string; win: Win } | undefined {
-  const { map, stars, bonuses, steps, size, program, helped, shortest } = fields;
+  const { map, stars, bonuses, steps, size, program, helped, shortest, sizeFirst } = fields;
   const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
   if (typeof map !== "string" || typeof program !== "string") return undefined;
   if (!isCount(stars) || stars > MAX_STARS || !isCount(bonuses) || !isCount(steps) || !isCount(size)) return undefined;
@@ -51,13 +53,14 @@ function interpret(fields: Fields): { key: string; win: Win } | undefined {
       program: printable(program),
       helped: helped === true || undefined,
       shortest: shortest === true || undefined,
+      sizeFirst: sizeFirst === true || undefined,
     },
   };
 }
 
 function isBetter(a: Win, b: Win | undefined): boolean {
   const marksOf = ({ helped, shortest }: Win) => (shortest ? 2 : 0) + (helped ? 0 : 1);
-  return !b || (compareScores(a, b) || b.stars - a.stars || marksOf(b) - marksOf(a)) < 0;
+  return !b || (compareScores(a, b, a.sizeFirst) || b.stars - a.stars || marksOf(b) - marksOf(a)) < 0;
 }
 
 /** Help marks a map only where it has brought something new, so looking at the answer after a win costs nothing. */
@@ -67,7 +70,7 @@ function isStillHelped(known: Win, win: Win): true | undefined {
 }
 
 function outdoes(a: Win, b: Win): boolean {
-  return compareScores(a, b) < 0 || a.stars > b.stars || (a.shortest === true && !b.shortest);
+  return compareScores(a, b, a.sizeFirst) < 0 || a.stars > b.stars || (a.shortest === true && !b.shortest);
 }
 
 /**

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { parseMap } from "../../src/games/index.js";
-import { action, COLOURS, DIRECTIONS } from "../../src/language/ast.js";
+import { action, COLOURS, DIRECTIONS, FUNCTION_NAMES, programWith } from "../../src/language/ast.js";
+import { TOOLS } from "../../src/language/toolbox.js";
 
 export const mapFrom = (...rows) => parseMap(rows.join("\n"));
 
@@ -48,3 +49,27 @@ export const programs = fc.oneof(
     { noNullPrototype: true },
   ),
 );
+
+/** Programs of the open language that keep to a toolbox. Every function is defined, whether it is called or not. */
+export function openPrograms(toolbox = TOOLS, colours = COLOURS) {
+  const has = (tool) => toolbox.includes(tool);
+  const record = (fields) => fc.record(fields, { noNullPrototype: true });
+  const { block } = fc.letrec((tie) => {
+    const [colour, body] = [fc.constantFrom(...colours), tie("block")];
+    const byTool = {
+      cond: [actions(colours)],
+      function: [record({ kind: fc.constant("call"), name: fc.constantFrom(...FUNCTION_NAMES) })],
+      loop: [record({ kind: fc.constant("loop"), passes: fc.nat(9), body })],
+      until: [record({ kind: fc.constant("until"), colour: fc.constantFrom(...colours, "t"), body })],
+      if: [
+        record({ kind: fc.constant("if"), colour, body }),
+        record({ kind: fc.constant("if"), colour, body, otherwise: body }),
+      ],
+    };
+    const plain = fc.constantFrom(...DIRECTIONS).map((direction) => action(direction));
+    const command = fc.oneof({ maxDepth: 3 }, plain, plain, plain, ...toolbox.flatMap((tool) => byTool[tool]));
+    return { block: fc.array(command, { minLength: 1, maxLength: 3 }) };
+  });
+  const bodies = has("function") ? fc.tuple(block, block, block) : fc.constant([]);
+  return fc.tuple(block, bodies).map(([commands, functions]) => programWith(commands, functions));
+}

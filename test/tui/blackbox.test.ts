@@ -31,6 +31,7 @@ test("with no colours, only the rays that the marks do not explain stand out", a
   await terminal.until("Enter fire");
   terminal.type("fire North 2\rfire North 7\r");
   const screen = await terminal.until(/Rays +2/, { colours: true });
-  // On the top edge, the absorbed ray is in inverse, and the one that went straight through is not.
-  expect(screen.split("\n").filter((line) => line.includes("\x1b[7mA") && line.includes(" 1 ·"))).toHaveLength(1);
+  // After the cursor, the absorbed ray is in inverse too, and the one that went straight through is not.
+  expect(screen).toContain("\x1b[7m· A \x1b[0m");
+  expect(screen).toContain("· · · · 1 ·");
 });

@@ -29,3 +29,5 @@ export const roll: GridGame = {
   notations: [symbols, digits, slidingPuzzle],
   words: { ...namesOf(tiles), bonuses: "bonuses", moves: "rolls", stops: "stops at a wall" },
 };
+
+export const openRoll: GridGame = { ...roll, rules: { ...rollRules, isOpen: true } };

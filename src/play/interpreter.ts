@@ -1,0 +1,203 @@
+import { push, type Stack } from "../base/stack.js";
+import { type GameMap, tileOfColour } from "../grid/map.js";
+import {
+  type Action,
+  action,
+  type Block,
+  bodyOf,
+  type Colour,
+  type Command,
+  type If,
+  type OpenCommand,
+  type OpenProgram,
+  type Until,
+} from "../language/ast.js";
+import { type Instruction, loneInstruction } from "../language/expand.js";
+import type { Effect, Rules, State } from "./rules.js";
+
+/** An open puzzle's run that begins more commands than this counts as endless. */
+export const MOST_COMMANDS = 100_000;
+
+/** A block that is running: whose it is, and which pass it is on, from 1. The innermost is on top. */
+export type Within = Stack<{ readonly command: OpenCommand; readonly pass: number }>;
+
+/** An instruction that has run, with the states on both sides of it. */
+export interface Move extends Effect {
+  readonly instruction: Instruction;
+  readonly before: State;
+  readonly within?: Within;
+}
+
+/** An `If` or an `Until` has looked at the tile under the ball. */
+export interface Test {
+  readonly test: If | Until;
+  readonly answer: boolean;
+  readonly state: State;
+  readonly within: Within;
+}
+
+/** The last beat of a run that could never end. With no `circle`, it has only gone on for too long. */
+export interface Endless {
+  readonly isEndless: true;
+  /** The `Until` or the call that has come back to where it was. */
+  readonly circle?: OpenCommand;
+  readonly state: State;
+  readonly within: Within;
+}
+
+export type Beat = Move | Test | Endless;
+
+export const isMove = (beat: Beat): beat is Move => "instruction" in beat;
+
+interface Frame {
+  readonly block: Block;
+  /** Which of the block's commands comes next. */
+  next: number;
+  within: Within;
+  /** For an `Until`, the situations in which it has come to its test; for a function, all in which it is running. */
+  readonly seen?: Set<string>;
+  /** The situation in which a function was entered. */
+  readonly entered?: string;
+}
+
+/** Runs a program on one board. It keeps its own stack, so no depth of recursion can overflow Node's. */
+class Interpreter {
+  private readonly frames: Frame[];
+  private readonly running = new Set<string>();
+  /** A roll is only over when the next action or test is known, since that may stop it short. */
+  private underWay?: Move;
+  private beats: Beat[] = [];
+  private isOver: boolean;
+  private begun = 0;
+  private actionsOfCommand = 0;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly map: GameMap,
+    private state: State,
+    private readonly program: OpenProgram,
+  ) {
+    this.frames = [{ block: program.commands, next: 0, within: undefined }];
+    this.isOver = state.ending !== undefined;
+  }
+
+  *run(): Generator<Beat> {
+    while (!this.isOver) {
+      const frame = this.frames[this.frames.length - 1];
+      if (frame.next < frame.block.length) this.begin(frame.block[frame.next++], frame.within);
+      else this.endPass(frame);
+      if (this.beats.length === 0) continue;
+      yield* this.beats;
+      this.beats = [];
+    }
+  }
+
+  private begin(command: OpenCommand, within: Within): void {
+    if (!within) this.actionsOfCommand = 0;
+    if (this.rules.isOpen && ++this.begun > MOST_COMMANDS) this.giveUp(undefined, within);
+    else if (command.kind === "action") this.act(command, within);
+    else if (command.kind === "call") this.call(command, bodyOf(this.program, command.name) ?? [], within);
+    else if (command.kind === "if")
+      this.enter(command, (this.looksAt(command, within) ? command.body : command.otherwise) ?? [], within);
+    else {
+      // A loop begins as though a pass had just ended, so that it decides on every pass in one place.
+      const { body } = command;
+      const seen = command.kind === "until" ? new Set<string>() : undefined;
+      this.frames.push({ block: body, next: body.length, within: push(within, { command, pass: 0 }), seen });
+    }
+  }
+
+  private enter(command: OpenCommand, block: Block, within: Within, entered?: string): void {
+    this.frames.push({ block, next: 0, within: push(within, { command, pass: 1 }), entered });
+  }
+
+  private call(command: OpenCommand & { kind: "call" }, body: Block, within: Within): void {
+    const entered = this.rules.isOpen ? `${command.name ?? "F1"} ${this.situation()}` : undefined;
+    if (entered && this.running.has(entered)) this.giveUp(command, within);
+    else this.enter(command, body, within, entered);
+    if (entered) this.running.add(entered);
+  }
+
+  private endPass(frame: Frame): void {
+    if (!frame.within) {
+      this.finishRoll();
+      this.isOver = true;
+      return;
+    }
+    const { top, rest } = frame.within;
+    if (this.repeats(frame, top.command, top.pass, rest)) {
+      frame.within = push(rest, { command: top.command, pass: top.pass + 1 });
+      frame.next = 0;
+    } else {
+      this.frames.pop();
+      if (frame.entered) this.running.delete(frame.entered);
+    }
+  }
+
+  private repeats({ seen }: Frame, command: OpenCommand, passesDone: number, within: Within): boolean {
+    if (command.kind === "loop") return passesDone < command.passes;
+    if (command.kind !== "until") return false;
+    const situation = this.situation();
+    if (seen?.has(situation)) this.giveUp(command, within);
+    seen?.add(situation);
+    return !this.isOver && (command.colour === "t" || !this.looksAt(command, within));
+  }
+
+  /** All that the rest of a run depends on, besides the program. Bonuses are only ever taken, so their count will do. */
+  private situation(): string {
+    return `${this.state.tile} ${this.underWay?.instruction.action.direction} ${this.state.bonuses}`;
+  }
+
+  private looksAt(test: If | Until, within: Within): boolean {
+    const colour = test.colour as Colour;
+    this.finishRoll(colour);
+    const answer = this.map.tiles[this.state.tile] === tileOfColour(colour);
+    if (!this.isOver) this.beats.push({ test, answer, state: this.state, within });
+    return answer;
+  }
+
+  private act(next: Action, within: Within): void {
+    this.finishRoll(next.colour);
+    if (this.isOver) return;
+    const before = this.state;
+    const { event, state } = this.rules.act(this.map, before, next, undefined);
+    const move = { instruction: this.instructionOf(next), before, event, state, within };
+    if (event === "moved") this.underWay = move;
+    else this.record(move);
+  }
+
+  /** Ends the roll under way, on the first tile of `colour` if it meets one. */
+  private finishRoll(colour?: Colour): void {
+    const move = this.underWay;
+    if (!move) return;
+    this.underWay = undefined;
+    const stopped = colour && this.rules.act(this.map, move.before, move.instruction.action, action("Up", colour));
+    this.record(stopped ? { ...move, ...stopped } : move);
+  }
+
+  private record(move: Move): void {
+    this.beats.push(move);
+    this.state = move.state;
+    this.isOver = move.event === "blocked" || move.state.ending !== undefined;
+  }
+
+  private giveUp(circle: OpenCommand | undefined, within: Within): void {
+    this.finishRoll();
+    if (!this.isOver) this.beats.push({ isEndless: true, circle, state: this.state, within });
+    this.isOver = true;
+  }
+
+  /** Only in the plain language is it known beforehand how many actions a command runs, which undo relies on. */
+  private instructionOf(next: Action): Instruction {
+    const commandIndex = this.frames[0].next - 1;
+    if (this.rules.isOpen || this.frames.length === 1) return loneInstruction(next, commandIndex);
+    const command = this.program.commands[commandIndex] as Command;
+    const count = this.frames[1].block.length * (command.kind === "loop" ? command.passes : 1);
+    return { action: next, command, commandIndex, index: this.actionsOfCommand++, count };
+  }
+}
+
+/** All that a program does from a state, up to the end of the game or the first blocked move. */
+export function interpret(rules: Rules, map: GameMap, from: State, program: OpenProgram): Generator<Beat> {
+  return new Interpreter(rules, map, from, program).run();
+}
