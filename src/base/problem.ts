@@ -10,6 +10,8 @@ export interface Problem {
   readonly excerpt?: string;
   /** For a refused program that has one sensible reading: that whole program, corrected. */
   readonly suggestion?: string;
+  /** For an open puzzle that had no program in time: the size that none is smaller than. */
+  readonly sizeAtLeast?: number;
 }
 
 export type Result<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Problem };

@@ -65,8 +65,8 @@ export function present({ json }: JsonOption, value: unknown, inWords: () => rea
   else print(inWords());
 }
 
-export function errorJson({ code, message, line, column, suggestion }: Problem): Omit<Problem, "excerpt"> {
-  return { code, message, line, column, suggestion };
+export function errorJson({ code, message, line, column, suggestion, sizeAtLeast }: Problem): Omit<Problem, "excerpt"> {
+  return { code, message, line, column, suggestion, sizeAtLeast };
 }
 
 export function reportProblem(problem: Problem, json: boolean): ExitCode {

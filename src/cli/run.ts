@@ -5,7 +5,7 @@ import { gameOf } from "../games/index.js";
 import { parseFor } from "../games/language.js";
 import type { GameMap } from "../grid/map.js";
 import type { OpenProgram } from "../language/ast.js";
-import { type RunReport, runProgram } from "../play/run.js";
+import { aboutBoard, type RunReport, runProgram } from "../play/run.js";
 import { describeScore } from "../shell/describe.js";
 import { readLimited, STANDARD_INPUT } from "../store/read-file.js";
 import { type MapOptions, mapArgument } from "./map-argument.js";
@@ -21,9 +21,13 @@ export function programFor(map: GameMap, source: string | Uint8Array): OpenProgr
 
 function describeRun(map: GameMap, report: RunReport): string[] {
   const { outcome, row, column, skipped, message } = report;
+  const perBoard = (report.boards ?? []).map((board, index) =>
+    aboutBoard(map, index, `${board.outcome}, ${counted(board.steps, "step")}.`),
+  );
   const verdict = outcome === "won" ? "You win!" : `Not won: ${outcome} at row ${row}, column ${column}.`;
   const figures = [describeScore(map, report), gameOf(map).describeLeftovers?.(report)].filter(Boolean);
   return [
+    ...(perBoard.length > 1 ? perBoard : []),
     ...(skipped > 0 ? [`Skipped ${counted(skipped, "condition")}; each counts as a step.`] : []),
     ...(message ? [message] : []),
     `${verdict} ${figures.join(", ")}.`,

@@ -6,8 +6,7 @@ import { plainBoard } from "../shell/plain-board.js";
 import { sceneOfFinding } from "../shell/scene.js";
 import { searchInBackground } from "../solver/background.js";
 import { solutionOf } from "../solver/finding.js";
-import { verdictOn } from "../solver/search.js";
-import { refuseTimeout } from "../solver/time-limit.js";
+import { inTimeOrBound, verdictOn } from "../solver/search.js";
 import { type MapOptions, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present, warn } from "./output.js";
 import { watched } from "./watch.js";
@@ -19,15 +18,16 @@ export interface SolveOptions extends JsonOption, MapOptions {
 
 export async function solve(name: string, options: SolveOptions): Promise<ExitCode> {
   const { map } = mapArgument(name, options);
-  const { sizeCounts } = gameOf(map).rules;
+  const { sizeCounts, isOpen } = gameOf(map).rules;
   if (options.shortest && !sizeCounts) {
     warn(`--shortest changes nothing in ${capitalised(map.game)}, where steps count and size does not.`);
   }
-  const aim = options.shortest && sizeCounts ? "shortest" : "optimum";
+  const aim = options.shortest && sizeCounts && !isOpen ? "shortest" : "optimum";
   // The limit is for the whole process, and reading a large map has used some of it.
   const seconds = Math.max(options.timeLimit / 2, options.timeLimit - process.uptime());
-  const outcome = await watched(map, (watch) => searchInBackground({ map, aim, seconds }, watch));
-  if (outcome === "timeout") refuseTimeout();
+  const outcome = await watched(map, (watch) =>
+    inTimeOrBound(watch, (watching) => searchInBackground({ map, aim, seconds }, watching)),
+  );
   if (outcome === "unsolvable") {
     const verdict = verdictOn(map, false);
     present(options, verdict, () => [describeVerdict(map, verdict)]);

@@ -3,7 +3,7 @@ import { gameOf, parseMap } from "../games/index.js";
 import { languageOf, parseFor } from "../games/language.js";
 import { type Generated, type GeneratorSettings, generateMap } from "../generate/generate.js";
 import { formatMaze, generateMaze, type MazeSettings } from "../generate/maze.js";
-import type { GameMap } from "../grid/map.js";
+import { type GameMap, isOpen } from "../grid/map.js";
 import { parseToolbox } from "../grid/open.js";
 import type { OpenProgram, Program } from "../language/ast.js";
 import { parseOpenProgram, parseProgram } from "../language/parse.js";
@@ -11,11 +11,12 @@ import { formatProgram } from "../language/print.js";
 import type { Toolbox } from "../language/toolbox.js";
 import { newGame, playLine } from "../play/game.js";
 import { type RunReport, runProgram } from "../play/run.js";
+import { cluesTo } from "../shell/coach/clues.js";
 import { Deadline } from "../solver/deadline.js";
 import { type Finding, type Solution, solutionOf, type Verdict } from "../solver/finding.js";
 import { Guide } from "../solver/guide.js";
-import { checkMap, searchHere, verdictOn } from "../solver/search.js";
-import { checkedSeconds, DEFAULT_SECONDS, inTime, refuseTimeout } from "../solver/time-limit.js";
+import { checkMap, inTimeOrBound, searchHere, verdictOn } from "../solver/search.js";
+import { checkedSeconds, DEFAULT_SECONDS, inTime } from "../solver/time-limit.js";
 import { countUndos, earlierStates } from "../solver/way-back.js";
 
 export interface ParseOptions {
@@ -78,12 +79,9 @@ export function solve(
 ): Promise<Result<Solution | (Verdict & { solvable: false })>> {
   const { shortest, timeLimit, onProgress } = options;
   return attemptAsync(async () => {
-    const watch = onProgress && { onProgress: (finding: Finding) => onProgress(solutionOf(map, finding)) };
-    const outcome = await searchHere(
-      { map, aim: shortest ? "shortest" : "optimum", seconds: checkedSeconds(timeLimit) },
-      watch,
-    );
-    if (outcome === "timeout") refuseTimeout();
+    const watch = { onProgress: onProgress && ((finding: Finding) => onProgress(solutionOf(map, finding))) };
+    const request = { map, aim: shortest ? "shortest" : "optimum", seconds: checkedSeconds(timeLimit) } as const;
+    const outcome = await inTimeOrBound(watch, (watching) => searchHere(request, watching));
     return outcome === "unsolvable" ? { ...verdictOn(map, false), solvable: false } : solutionOf(map, outcome);
   });
 }
@@ -92,13 +90,19 @@ export type Hint =
   | { readonly kind: "move"; readonly commands: string; readonly proven: boolean }
   /** `undos` is how many actions must go for the goal to be in reach; it is missing on an unsolvable map. */
   | { readonly kind: "stuck"; readonly undos?: number }
-  | { readonly kind: "won" };
+  | { readonly kind: "won" }
+  /** For an open puzzle: all its hints, each giving away a little more of par than the one before. */
+  | { readonly kind: "clues"; readonly clues: readonly string[]; readonly proven: boolean };
 
 const guide = new Guide(searchHere);
 
 /** The next move on the best route, after the program played so far. */
 export function hint(map: GameMap, played: string | Program = ""): Promise<Result<Hint>> {
   return attemptAsync(async (): Promise<Hint> => {
+    if (isOpen(map)) {
+      const par = await guide.par(map);
+      return par ? { kind: "clues", clues: cluesTo(par), proven: par.proven.size } : { kind: "stuck" };
+    }
     const { game } = playLine(newGame(gameOf(map).rules, map), parseProgram(textOf(played), languageOf(map)));
     if (game.state.ending === "won") return { kind: "won" };
     const advice = game.state.ending ? undefined : await guide.advise(game);

@@ -1,19 +1,21 @@
 import type { Game } from "../play/game.js";
-import { type Context, type Reply, say } from "./command.js";
+import { sizeOfGame } from "../play/game-program.js";
+import type { Trial } from "../workbench/trial.js";
+import { type Context, prefaced, type Reply, say } from "./command.js";
 import { announceWin, describeCard, evaluate } from "./evaluation.js";
 import { presentationOf } from "./games/index.js";
-import { showingGame, subjectOf, type Table } from "./session.js";
+import { mapBehind, showingGame, subjectOf, type Table } from "./session.js";
 
 /** Puts a changed game on the board. A chain, undo, redo and resume all come through here, and so all end it alike. */
-export async function advance(context: Context, table: Table, game: Game): Promise<Reply> {
-  const session = showingGame(table, game);
+export async function advance(context: Context, table: Table, game: Game, trial?: Trial): Promise<Reply> {
+  const session = showingGame(table, game, trial);
   const { ending } = game.state;
   if (!ending) return { session };
   if (ending !== "won") {
     const loss = presentationOf(game.map).lost?.(game) ?? "The game is lost.";
     return { session, messages: [say("warning", loss), say("quiet", "Type undo or retry.")], ended: "lost" };
   }
-  const card = await evaluate(context, table, game);
+  const card = await evaluate(context, table, game, trial?.program);
   const { series } = table;
   if (series) {
     const messages = [...announceWin(game.map, card), say("plain", series.announcement)];
@@ -25,7 +27,12 @@ export async function advance(context: Context, table: Table, game: Game): Promi
 }
 
 /** Like `advance`, where the change is also one to the player's own program. */
-export function advanceProgram(context: Context, table: Table, game: Game): Promise<Reply> {
-  context.notebook.follow(subjectOf(table), game);
-  return advance(context, table, game);
+export async function advanceProgram(context: Context, table: Table, game: Game): Promise<Reply> {
+  const behind = mapBehind(context.session);
+  const played = behind?.loaded === table.loaded && behind.mode === "play" ? sizeOfGame(behind.game) : 0;
+  const hasDropped = context.notebook.follow(subjectOf(table), game, played);
+  const reply = await advance(context, table, game);
+  if (!hasDropped || !context.fullScreen || game.state.ending) return reply;
+  const what = played === 0 ? "This begins a new program." : "The part of your program after the wall is left out.";
+  return prefaced([say("warning", `${what} Tab and then Ctrl-Z brings your old one back.`)], reply);
 }

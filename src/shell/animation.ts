@@ -2,9 +2,17 @@ import { firstIndexWhere } from "../base/search-sorted.js";
 import { gameOf } from "../games/index.js";
 import { tilesBetween } from "../grid/map.js";
 import { withTile } from "../grid/tile-set.js";
-import type { History } from "../play/history.js";
 import { bonusesTakenBy, type Move } from "../play/run.js";
-import type { Listing, Scene } from "./scene.js";
+import type { Trial } from "../workbench/trial.js";
+import {
+  boardScenesOf,
+  joinedScene,
+  type Listing,
+  type Past,
+  type Scene,
+  sceneAtStart,
+  sceneOfTrial,
+} from "./scene.js";
 
 /** Pictures on the way to a reply's own. Each is made on demand, so a view may drop or skip any of them. */
 export interface Animation {
@@ -23,7 +31,7 @@ export function listingAt(text: string, { instruction }: Move): Listing {
 }
 
 /** The history as it stood before a move, given one that holds that move or ends just before it. */
-export function historyBefore(history: History, { before }: Move): History {
+export function historyBefore(history: Past, { before }: Move): Past {
   let earlier = history;
   while (earlier && earlier.state.steps > before.steps) earlier = earlier.previous;
   return earlier;
@@ -63,8 +71,30 @@ export function rollAnimation(
   return { frames, milliseconds: Math.min(frames * MS_PER_TILE, LONGEST_MS), frame };
 }
 
-/** A scene's trail growing from the start. */
+/** An open puzzle's boards, played one after another. */
+export function trialAnimation(trial: Trial): Animation {
+  const { game, size, runs, program } = trial;
+  const [before, after] = [sceneAtStart(game.map), sceneOfTrial(trial)].map(boardScenesOf);
+  const parts = runs.map(({ moves }, board) =>
+    rollAnimation(after[board], moves, (index) => listingAt(program.source ?? "", moves[index])),
+  );
+  const ends = parts.map((_, board) => parts.slice(0, board + 1).reduce((sum, part) => sum + (part?.frames ?? 0), 0));
+  function frame(index: number): Scene {
+    const current = ends.findIndex((end) => end > index);
+    const rolling = parts[current]?.frame(index - (ends[current - 1] ?? 0)) ?? after[current];
+    const boards = [...after.slice(0, current), rolling, ...before.slice(current + 1)];
+    return { ...joinedScene(game.map, size, boards, current), listing: rolling.listing };
+  }
+  const frames = ends[ends.length - 1];
+  return { frames, milliseconds: Math.min(frames * MS_PER_TILE, LONGEST_MS), frame };
+}
+
+/** A scene's trails growing from the start. */
 export function trailAnimation(last: Scene): Animation {
-  const frames = last.trail?.length ?? 0;
-  return { frames, milliseconds: Math.min(frames * 12, 1500), frame: (index) => ({ ...last, trailUntil: index + 1 }) };
+  const frames = Math.max(...boardScenesOf(last).map(({ trail }) => trail?.length ?? 0));
+  function frame(index: number): Scene {
+    const trailUntil = index + 1;
+    return { ...last, trailUntil, boards: last.boards?.map((board) => ({ ...board, trailUntil })) };
+  }
+  return { frames, milliseconds: Math.min(frames * 12, 1500), frame };
 }

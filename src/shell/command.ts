@@ -4,20 +4,11 @@ import type { Search, Watch } from "../solver/search.js";
 import type { Progress } from "../store/progress.js";
 import type { Saves } from "../store/saves.js";
 import type { Animation } from "./animation.js";
+import { type Message, say, type Tone } from "./message.js";
 import type { Notebook } from "./notebook.js";
 import type { Session } from "./session.js";
 
-/** `intro` is for line mode alone: the full screen keeps a map's title and tip in view. */
-export type Tone = "intro" | "plain" | "quiet" | "good" | "warning" | "error" | "code";
-
-export interface Message {
-  readonly tone: Tone;
-  readonly text: string;
-}
-
-export function say(tone: Tone, text: string): Message {
-  return { tone, text };
-}
+export { type Message, say, type Tone };
 
 /** What a move sounded like, for a view that has sound. */
 export type Cue = "move" | "bump" | "win";

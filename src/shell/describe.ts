@@ -1,6 +1,6 @@
-import { counted, listed } from "../base/text.js";
+import { capitalised, counted, listed } from "../base/text.js";
 import { gameOf } from "../games/index.js";
-import type { GameMap } from "../grid/map.js";
+import { type GameMap, isOpen } from "../grid/map.js";
 import type { Score } from "../play/score.js";
 import type { Aim, Finding, Verdict } from "../solver/finding.js";
 
@@ -16,10 +16,13 @@ export function describeScore(map: GameMap, { bonuses, steps, size }: Score): st
 
 /** Whether all the figures that this game is scored by are proven. */
 export function isProven(map: GameMap, { proven }: Finding): boolean {
+  if (isOpen(map)) return proven.size;
   return proven.bonuses && proven.steps && (proven.size || !gameOf(map).rules.sizeCounts);
 }
 
-export function describeBound(map: GameMap, { steps, bonuses, stepsAtLeast }: Finding): string {
+export function describeBound(map: GameMap, { steps, size, bonuses, stepsAtLeast, sizeAtLeast }: Finding): string {
+  if (sizeAtLeast !== undefined)
+    return `size ${size}; no win with ${countedBonuses(map, bonuses)} is smaller than ${sizeAtLeast}`;
   return `${counted(steps, "step")}; no win with ${countedBonuses(map, bonuses)} takes fewer than ${stepsAtLeast}`;
 }
 
@@ -34,15 +37,17 @@ export function describeFinding(map: GameMap, finding: Finding, aim: Aim): strin
   const figures = (["bonuses", "steps", "size"] as const).filter(
     (figure) => figure !== "bonuses" || map.totalBonuses > 0,
   );
+  const { size, sizeAtLeast, steps, stepsAtLeast } = finding;
+  const hasGap = sizeAtLeast === undefined ? steps > stepsAtLeast : size > sizeAtLeast;
   const those = (state: boolean) =>
     listed(
       figures.filter((figure) => proven[figure] === state).map((figure) => names[figure]),
       "and",
     );
   return [
-    `${isProven(map, finding) ? "Best route" : "Best found"}: ${score}.`,
+    `${isProven(map, finding) ? (isOpen(map) ? "Smallest" : "Best route") : "Best found"}: ${score}.`,
     `${those(true) && `Proven: ${those(true)}. `}Not proven: ${those(false)}.`,
-    ...(finding.steps > finding.stepsAtLeast ? [`${describeBound(map, finding)}.`] : []),
+    ...(hasGap ? [capitalised(`${describeBound(map, finding)}.`)] : []),
   ];
 }
 

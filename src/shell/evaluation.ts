@@ -1,16 +1,16 @@
 import { attemptAsync } from "../base/problem.js";
 import { capitalised } from "../base/text.js";
 import { gameOf } from "../games/index.js";
-import { type GameMap, Tile } from "../grid/map.js";
+import { type GameMap, isOpen, Tile } from "../grid/map.js";
 import { typeOfTile } from "../grid/notation.js";
-import { sizeOf } from "../language/ast.js";
+import { type OpenProgram, sizeOf } from "../language/ast.js";
 import { formatProgram } from "../language/print.js";
 import type { Game } from "../play/game.js";
 import { programOf } from "../play/game-program.js";
 import { formatStars, MAX_STARS, type Score, starsFor } from "../play/score.js";
 import type { Finding } from "../solver/finding.js";
 import { levelIndexOf } from "../store/campaign.js";
-import { suggestImprovement } from "./coach/improve.js";
+import { coachingOn } from "./coach/improve.js";
 import { lessonAfterWin } from "./coach/lessons.js";
 import { type Context, type Message, say } from "./command.js";
 import { isProven } from "./describe.js";
@@ -29,7 +29,8 @@ export function compareWithPar(map: GameMap, score: Score, par?: Finding): Compa
     .filter((figure) => figure !== "bonuses" || typeOfTile(notations[0], Tile.Bonus))
     .map((figure) => {
       const [label, value] = [labels[figure], score[figure]];
-      if (!par) return { figure, label, value, isMet: false };
+      // In an open puzzle steps only break ties, so they have no par to reach.
+      if (!par || (figure === "steps" && isOpen(map))) return { figure, label, value, isMet: false };
       const proven =
         figure === "size" ? isProven(map, par) && par.proven.size : par.proven.bonuses && par.proven[figure];
       const isMet = figure === "bonuses" ? value >= par.bonuses : value <= par[figure];
@@ -44,20 +45,20 @@ async function isShortest(
   score: Score,
   par: Finding,
 ): Promise<boolean> {
-  if (!rules.sizeCounts || score.bonuses < par.bonuses || score.size > par.size) return false;
+  if (!rules.sizeCounts || rules.isOpen || score.bonuses < par.bonuses || score.size > par.size) return false;
   return score.size === (await guide.shortestSize(map, SHORTEST_SECONDS, watch));
 }
 
 /** Scores a win, keeps it, and says how it could be better. */
-export async function evaluate(context: Context, table: Table, game: Game): Promise<WinCard> {
+export async function evaluate(context: Context, table: Table, game: Game, whole?: OpenProgram): Promise<WinCard> {
   const { guide, watch, progress } = context;
   const { map, rules, state } = game;
-  const program = programOf(game);
+  const program = whole ?? programOf(game);
   const score = { bonuses: state.bonuses, steps: state.steps, size: sizeOf(program) };
   // A win stands even if the search for par is cancelled before it has anything.
   const found = await attemptAsync(() => guide.par(map, watch));
   const par = found.ok ? found.value : undefined;
-  const stars = par ? starsFor(rules, score, par) : 1;
+  const stars = par ? starsFor(rules, score, par) : rules.isOpen && score.bonuses === map.totalBonuses ? 2 : 1;
   const card = {
     stars,
     comparisons: compareWithPar(map, score, par),
@@ -71,14 +72,14 @@ export async function evaluate(context: Context, table: Table, game: Game): Prom
   const helped = progress.wasAnswerShown(map);
   const levelIndex = table.editor ? -1 : levelIndexOf(map);
   const isFirstWin = !progress.best(map);
-  const lesson = par && levelIndex >= 0 ? lessonAfterWin(progress, score, par) : undefined;
-  const marks = { helped: helped || undefined, shortest: shortest || undefined };
+  const lesson = par && levelIndex >= 0 && !rules.isOpen ? lessonAfterWin(progress, score, par) : undefined;
+  const marks = { helped: helped || undefined, shortest: shortest || undefined, sizeFirst: rules.isOpen || undefined };
   progress.record(map, { stars, ...score, program: formatProgram(program), ...marks });
   return {
     ...card,
     isHelped: helped,
     isShortest: shortest,
-    coaching: par && stars < MAX_STARS ? suggestImprovement(game, program, par) : undefined,
+    coaching: par && stars < MAX_STARS ? coachingOn(game, program, par) : undefined,
     lesson,
     milestone: levelIndex >= 0 ? milestoneAt(progress, levelIndex, isFirstWin) : undefined,
     hasNext: levelIndex >= 0,

@@ -21,12 +21,17 @@ export function milestoneAt(progress: Progress, levelIndex: number, isFirstWin: 
     const isPerfect = starsAmong(progress, all) === all.length * MAX_STARS;
     const onward = isPerfect ? "Type generate for new maps, or edit to draw your own." : "Can you get the rest?";
     const text = `You have won all ${all.length} levels, with ${describeStars(progress, all)}. ${onward}`;
-    return { kind: "campaign", heading: "You have finished Rollcode!", text };
+    return { kind: "campaign", isGolden: true, heading: "You have finished Rollcode!", text };
   }
   if (unwonIn(world.levels) === 0 && (isFirstWin || endsWorld)) {
     const onward = nextWorld ? ` Next comes ${nextWorld.name}.` : "";
     const text = `You have ${describeStars(progress, world.levels)} here.${onward}`;
-    return { kind: "world", heading: `World ${worldIndex + 1} complete!`, text };
+    return {
+      kind: "world",
+      isGolden: starsAmong(progress, world.levels) === world.levels.length * MAX_STARS,
+      heading: `World ${worldIndex + 1} complete!`,
+      text,
+    };
   }
   if (!endsWorld) return undefined;
   const left = unwonIn(nextWorld ? world.levels : all);

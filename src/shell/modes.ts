@@ -8,14 +8,14 @@ import { generate } from "./commands/generate.js";
 import { hint } from "./commands/hint.js";
 import { load, maps } from "./commands/maps.js";
 import { leaveGame, play, restart } from "./commands/play.js";
-import { best, program, run, tip } from "./commands/program.js";
+import { best, program, run, runLine, tip } from "./commands/program.js";
 import { resume, save } from "./commands/save.js";
 import { check, solve } from "./commands/solve.js";
 import { STEPPER_COMMANDS, step, watch } from "./commands/step.js";
 import { redo, undo } from "./commands/undo.js";
 import { LAUNCH_COMMANDS, presentationOf } from "./games/index.js";
 import { helpPage } from "./help.js";
-import { gameInPlay, type InBox, type OnMap, restored, type Session, type Stepping } from "./session.js";
+import { gameInPlay, type InBox, mapBehind, type OnMap, restored, type Session, type Stepping } from "./session.js";
 import { firstWord, inOurWords, isMeantAsProgram, refuseCommand } from "./unknown.js";
 
 /** What the prompt understands at one time. */
@@ -56,8 +56,10 @@ function asChain(heading: string): Mode["otherwise"] {
   return (context, line) => {
     const { session } = context;
     const names = commandNames(session);
-    const isProgram = !inOurWords(line, names) && isMeantAsProgram(line, names, gameInPlay(session) !== undefined);
-    return isProgram ? playChain(context, line) : refuseCommand(line, names, heading);
+    const isPuzzleOpen = mapBehind(session)?.loaded.map.toolbox !== undefined;
+    const expectsProgram = isPuzzleOpen || gameInPlay(session) !== undefined;
+    if (inOurWords(line, names) || !isMeantAsProgram(line, names, expectsProgram)) refuseCommand(line, names, heading);
+    return (isPuzzleOpen ? runLine : playChain)(context, line);
   };
 }
 

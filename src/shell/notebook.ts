@@ -1,9 +1,12 @@
 import type { GameMap } from "../grid/map.js";
+import { sizeOf } from "../language/ast.js";
 import type { Game } from "../play/game.js";
 import { programOf, sizeOfGame } from "../play/game-program.js";
 import type { Programs } from "../store/programs.js";
 import { keyOf } from "../store/progress.js";
+import { LONGEST_EDITED } from "../workbench/bench.js";
 import { rewrittenAs } from "../workbench/follow.js";
+import { tryText } from "../workbench/trial.js";
 import { replaced, tidied, type Writing, writingOf } from "../workbench/writing.js";
 
 /** A game up to this size is written out after every line. A larger one waits for a pause, or lines would grow slow. */
@@ -22,6 +25,10 @@ interface Page extends Subject {
   writing: Writing;
   /** A game whose program is newer than `writing`. It is written out only when its text is wanted. */
   game?: Game;
+  /** Whether the text is that of the game in play, and so holds nothing that the game lacks. */
+  followsGame?: boolean;
+  /** The last text that a game has cut short. It is stored too, so that undo brings it back after a restart. */
+  dropped?: string;
 }
 
 /** The player's own program on each map. It outlasts every game, and the process. */
@@ -44,14 +51,20 @@ export class Notebook {
     const page = this.pageOn(subject);
     const isChanged = page.game !== undefined || writing.text !== page.writing.text;
     [page.writing, page.game] = [writing, undefined];
+    page.followsGame &&= !isChanged;
     if (isChanged) this.keep(page);
   }
 
-  /** Makes a game's program the player's own. */
-  follow(subject: Subject, game: Game): void {
+  /** Makes a game's program the player's own, and says whether that drops more than the `played` size it had before. */
+  follow(subject: Subject, game: Game, played: number): boolean {
     const page = this.pageOn(subject);
-    page.game = game;
+    const text = page.followsGame && played > 0 ? "" : this.upToDate(page).text;
+    const old = text.length > LONGEST_EDITED ? undefined : tryText(page.map, text);
+    const drops = !old?.ok || sizeOf({ commands: old.value.program.commands }) > Math.max(played, sizeOfGame(game));
+    if (drops) page.dropped = text;
+    [page.game, page.followsGame] = [game, true];
     this.keep(page);
+    return drops;
   }
 
   /** Puts all that has changed safely on the disk. */
@@ -64,11 +77,16 @@ export class Notebook {
 
   private pageOn(subject: Subject): Page {
     const key = keyOf(subject.map);
-    const page = this.pages.get(key) ?? { ...subject, writing: writingOf(tidied(this.programs.read(subject.map))) };
+    const page = this.pages.get(key) ?? this.storedPage(subject);
     // A map that was tested in the editor and then saved is no longer a passing one.
     if (page.isPassing !== subject.isPassing) Object.assign(page, subject);
     this.pages.set(key, page);
     return page;
+  }
+
+  private storedPage(subject: Subject): Page {
+    const { program, dropped } = this.programs.read(subject.map);
+    return { ...subject, dropped, writing: replaced(writingOf(tidied(dropped ?? program)), tidied(program)) };
   }
 
   private upToDate(page: Page): Writing {
@@ -86,6 +104,7 @@ export class Notebook {
   }
 
   private store(page: Page, largest: number, flush: boolean): void {
-    if (!page.game || sizeOfGame(page.game) <= largest) this.programs.write(page.map, this.upToDate(page).text, flush);
+    if (page.game && sizeOfGame(page.game) > largest) return;
+    this.programs.write(page.map, { program: this.upToDate(page).text, dropped: page.dropped }, flush);
   }
 }

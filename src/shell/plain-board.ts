@@ -1,5 +1,6 @@
+import { capitalised } from "../base/text.js";
 import { gameOf } from "../games/index.js";
-import { placeOf, Tile } from "../grid/map.js";
+import { describeBoard, placeOf, Tile } from "../grid/map.js";
 import { symbolsOf } from "../grid/notation.js";
 import { presentationOf } from "./games/index.js";
 import { groundAt, isLit, type Scene, windowStart } from "./scene.js";
@@ -10,8 +11,16 @@ const ARROWS = "^>v<";
 /** A larger map is printed around the player only: nobody reads a million tiles after each move. */
 const LARGEST_PRINTED = 121;
 
-/** The board as plain text, in the game's own symbols. */
+/** The board as plain text, in the game's own symbols. Each of several has its name and its result above it. */
 export function plainBoard(scene: Scene): string[] {
+  if (!scene.boards || scene.boards.length === 1) return plainGrid(scene.boards?.[0] ?? scene);
+  return scene.boards.flatMap((board, index) => [
+    capitalised(describeBoard(scene.map, index)) + (board.ending ? `: ${board.ending}` : ""),
+    ...plainGrid(board),
+  ]);
+}
+
+function plainGrid(scene: Scene): string[] {
   const { map, state, trail } = scene;
   const [notation] = gameOf(map).notations;
   const symbols = symbolsOf(notation);

@@ -1,17 +1,24 @@
 import { gameOf } from "../games/index.js";
-import { type GameMap, Tile } from "../grid/map.js";
+import { boardsOf, type GameMap, isOpen, Tile } from "../grid/map.js";
 import { hasTile } from "../grid/tile-set.js";
-import { type Span, sizeOf } from "../language/ast.js";
-import { formatProgram } from "../language/print.js";
+import type { Span } from "../language/ast.js";
+import { formatIndented } from "../language/print.js";
 import type { Game } from "../play/game.js";
 import { sizeOfGame } from "../play/game-program.js";
-import type { History } from "../play/history.js";
 import type { State } from "../play/rules.js";
-import type { Move } from "../play/run.js";
+import type { Ending, Move } from "../play/run.js";
 import type { Finding } from "../solver/finding.js";
 import { movesOf } from "../solver/guide.js";
-import { type Bench, blockedMove, moveAtCursor } from "../workbench/bench.js";
+import { type Bench, moveAtCursor } from "../workbench/bench.js";
+import { indexOfFailed, moveIntoWall, openTrialOf, type Run, runOf, type Trial } from "../workbench/trial.js";
 import { legsOf, Trail } from "./trail.js";
+
+/** Moves that have been made, held by the last of them. A game's history is one. */
+export type Past = { readonly before: State; readonly state: State; readonly previous: Past } | undefined;
+
+export function pastAfter(previous: Past, { before, state }: Move): Past {
+  return { before, state, previous };
+}
 
 /** A program to show with the board. */
 export interface Listing {
@@ -28,7 +35,7 @@ export interface Scene {
   readonly size: number;
   readonly listing?: Listing;
   /** The moves that have been made in full, for the marks that they leave behind. */
-  readonly history?: History;
+  readonly history?: Past;
   /** Where a program that is being written would leave the player. */
   readonly ghost?: number;
   /** A move that a wall has blocked. */
@@ -38,32 +45,80 @@ export interface Scene {
   readonly trailUntil?: number;
   /** What a scan has lit: the tiles whose distance is from 0 up to `radius`. */
   readonly lit?: { readonly distance: Int32Array; readonly radius: number };
+  /** Set while `solve` shows its program in place of the player's. */
+  readonly isAnswer?: boolean;
+  /** How a whole program has ended on this board. */
+  readonly ending?: Ending;
+  /** In an open puzzle: a scene for each board. This scene then has only their sums. */
+  readonly boards?: readonly Scene[];
+  /** The board that is shown where there is room for only one. */
+  readonly foremost?: number;
+  /** For the stepper: the calls and blocks that are running, the outermost first. */
+  readonly stack?: readonly string[];
+}
+
+export const boardScenesOf = (scene: Scene): readonly Scene[] => scene.boards ?? [scene];
+
+/** One scene of a map, from those of its boards. */
+export function joinedScene(map: GameMap, size: number, boards: readonly Scene[], foremost = 0): Scene {
+  if (!isOpen(map)) return { ...boards[0], size };
+  const sum = (figure: "bonuses" | "steps") => boards.reduce((total, { state }) => total + state[figure], 0);
+  return { map, size, boards, foremost, state: { ...boards[0].state, bonuses: sum("bonuses"), steps: sum("steps") } };
 }
 
 export function sceneAtStart(map: GameMap): Scene {
-  return { map, state: gameOf(map).rules.start(map), size: 0 };
+  const boards = boardsOf(map).map((board) => ({ map: board, state: gameOf(board).rules.start(board), size: 0 }));
+  return joinedScene(map, 0, boards);
 }
 
 export function sceneOfGame(game: Game): Scene {
+  if (isOpen(game.map)) return sceneAtStart(game.map);
   return { map: game.map, state: game.state, size: sizeOfGame(game), history: game.done };
 }
 
-/** The map at its start, with the route of some moves and the figures that they end with. */
-function sceneOfRoute(map: GameMap, moves: readonly Move[], size: number): Scene {
-  const { state } = sceneAtStart(map);
-  const { bonuses, steps, supplies } = moves.at(-1)?.state ?? state;
-  return { map, state: { ...state, bonuses, steps, supplies }, size, trail: new Trail(map, legsOf(moves)) };
+/** A board at its start, with the route of a run and the figures that it ends with. */
+function sceneOfRoute(run: Run): Scene {
+  const { board, moves, ending } = run;
+  const start = sceneAtStart(board);
+  const { bonuses, steps, supplies } = run.state;
+  const state = { ...start.state, bonuses, steps, supplies };
+  return { ...start, state, ending, trail: new Trail(board, legsOf(moves)), blocked: moveIntoWall(run) };
 }
 
 export function sceneOfFinding(map: GameMap, finding: Finding): Scene {
   const { size, program } = finding;
-  return { ...sceneOfRoute(map, movesOf(map, finding), size), listing: { text: formatProgram(program) } };
+  const runs = isOpen(map) ? openTrialOf(map, program).runs : [runOf(map, movesOf(map, finding))];
+  return {
+    ...joinedScene(map, size, runs.map(sceneOfRoute)),
+    listing: { text: formatIndented(program) },
+    isAnswer: true,
+  };
 }
 
 export function sceneOfBench(bench: Bench): Scene {
-  const { game, moves, program } = bench.trial;
-  const ghost = moveAtCursor(bench)?.state.tile;
-  return { ...sceneOfRoute(game.map, moves, sizeOf(program)), ghost, blocked: blockedMove(bench.trial) };
+  const { game, runs, size } = bench.trial;
+  const boards = runs.map((run) => ({
+    ...sceneOfRoute(run),
+    ghost: moveAtCursor(bench, run)?.state.tile,
+    ending: size > 0 ? run.ending : undefined,
+  }));
+  return joinedScene(game.map, size, boards, indexOfFailed(bench.trial));
+}
+
+/** Each board as a run has left it. */
+export function sceneOfTrial(trial: Trial): Scene {
+  const boards = trial.runs.map((run) => {
+    const { board, state, moves, ending } = run;
+    return {
+      map: board,
+      state,
+      size: 0,
+      ending,
+      history: moves.reduce(pastAfter, undefined),
+      blocked: moveIntoWall(run),
+    };
+  });
+  return joinedScene(trial.game.map, trial.size, boards, indexOfFailed(trial));
 }
 
 /** What lies on a tile now, the player aside. */

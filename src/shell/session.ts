@@ -1,13 +1,13 @@
 import { refuse } from "../base/problem.js";
 import type { BoxGame } from "../games/blackbox/game.js";
 import type { Game } from "../play/game.js";
-import type { History } from "../play/history.js";
-import type { Move } from "../play/run.js";
 import type { NamedMap } from "../store/map-file.js";
 import type { Bench } from "../workbench/bench.js";
+import type { Trial } from "../workbench/trial.js";
 import type { Draft } from "./editor/draft.js";
 import type { Subject } from "./notebook.js";
-import { type Scene, sceneAtStart, sceneOfGame } from "./scene.js";
+import { type Scene, sceneAtStart, sceneOfGame, sceneOfTrial } from "./scene.js";
+import type { Stepper } from "./stepper.js";
 import type { WinCard } from "./win-card.js";
 
 /**
@@ -41,12 +41,15 @@ export interface Viewing extends Table {
 export interface Playing extends Table {
   readonly mode: "play";
   readonly game: Game;
+  /** In an open puzzle: the last run. */
+  readonly trial?: Trial;
   readonly scene: Scene;
 }
 
 export interface Over extends Table {
   readonly mode: "over";
   readonly game: Game;
+  readonly trial?: Trial;
   readonly scene: Scene;
   /** Set if the game was won. */
   readonly card?: WinCard;
@@ -73,20 +76,10 @@ export interface Series {
 export interface Stepping {
   readonly mode: "step";
   readonly stepper: Stepper;
+  /** How many of its beats have been shown. */
+  readonly position: number;
   readonly scene: Scene;
   readonly behind: OnMap;
-}
-
-export interface Stepper {
-  readonly start: Scene;
-  readonly source: string;
-  readonly moves: readonly Move[];
-  /** The history as it would be after all the moves. */
-  readonly history: History;
-  /** How many actions the program has; a wall or a win can leave some of them unrun. */
-  readonly actions: number;
-  /** How many of the moves have been shown. */
-  readonly position: number;
 }
 
 /** The map editor. With nothing behind it, it is the whole program. */
@@ -108,13 +101,16 @@ export function viewing({ loaded, series, editor }: Table): Viewing {
 }
 
 /** A game on the board. It is in play or over, as its own state says, whatever led to it. */
-export function showingGame({ loaded, series, editor }: Table, game: Game): Playing | Over {
-  return { mode: game.state.ending ? "over" : "play", loaded, series, editor, game, scene: sceneOfGame(game) };
+export function showingGame({ loaded, series, editor }: Table, game: Game, trial?: Trial): Playing | Over {
+  const scene = trial ? sceneOfTrial(trial) : sceneOfGame(game);
+  return { mode: game.state.ending ? "over" : "play", loaded, series, editor, game, trial, scene };
 }
 
 /** The board as it really stands, after a route or a scan has been drawn on it. */
 export function restored(session: OnMap): OnMap {
-  return session.mode === "map" ? viewing(session) : { ...session, scene: sceneOfGame(session.game) };
+  return session.mode === "map"
+    ? viewing(session)
+    : { ...session, scene: showingGame(session, session.game, session.trial).scene };
 }
 
 /** The map that is loaded, be it in view or behind something else. */

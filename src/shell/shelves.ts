@@ -86,7 +86,7 @@ export const shelves = once((): readonly Shelf[] => [
     choices: once(() => levels.map((loaded) => levelChoice(loaded, (context) => begin(context, { loaded })))),
   })),
   {
-    name: "Rescue: get the robot out",
+    name: "Rescue the robot",
     tab: "Rescue",
     choices: once(() =>
       rescueMaps()

@@ -18,6 +18,8 @@ export interface Coaching {
 
 export interface Milestone {
   readonly kind: "world" | "campaign" | "last-level";
+  /** For the campaign, and for a world with all its stars. */
+  readonly isGolden?: boolean;
   readonly heading: string;
   readonly text: string;
 }

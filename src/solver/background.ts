@@ -12,7 +12,8 @@ export interface Order<Name extends JobName = JobName> {
   readonly stopFlag: Int32Array;
 }
 
-export type News<Name extends JobName = JobName> = { readonly progress: Finding } | { readonly answer: Answer<Name> };
+export type News<Name extends JobName = JobName> =
+  { readonly progress: Finding } | { readonly bound: number } | { readonly answer: Answer<Name> };
 
 /** How long a search may take to wind up, once it should have stopped, before its last report stands for it. */
 const GRACE_MS = 500;
@@ -26,7 +27,7 @@ export async function inBackground<Name extends JobName>(
   name: Name,
   given: Given<Name>,
   seconds: number,
-  { signal, onProgress }: Watch = {},
+  { signal, onProgress, onBound }: Watch = {},
   bestSoFar: () => Answer<Name> = () => "timeout",
 ): Promise<Answer<Name>> {
   if (JOBS[name].isInstant(given)) return JOBS[name].run(given, Deadline.after(seconds * 1000));
@@ -47,9 +48,11 @@ export async function inBackground<Name extends JobName>(
       giveUpIn(seconds * 1000 + GRACE_MS);
       if (signal?.aborted) stop();
       signal?.addEventListener("abort", stop);
-      worker.on("message", (news: News<Name>) =>
-        "answer" in news ? resolve(news.answer) : onProgress?.(news.progress),
-      );
+      worker.on("message", (news: News<Name>) => {
+        if ("answer" in news) resolve(news.answer);
+        else if ("bound" in news) onBound?.(news.bound);
+        else onProgress?.(news.progress);
+      });
       worker.on("error", (error) =>
         bestSoFar() !== "timeout" && isOutOfMemory(error) ? resolve(bestSoFar()) : reject(error),
       );
@@ -67,7 +70,7 @@ export const searchInBackground: Search = ({ seconds, ...request }, watch) => {
     latest = finding;
     watch?.onProgress?.(finding);
   }
-  return inBackground("solve", request, seconds, { signal: watch?.signal, onProgress }, () => latest ?? "timeout");
+  return inBackground("solve", request, seconds, { ...watch, onProgress }, () => latest ?? "timeout");
 };
 
 function isOutOfMemory(error: NodeJS.ErrnoException): boolean {

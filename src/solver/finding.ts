@@ -96,7 +96,7 @@ export interface Lookout {
 export interface GameSolver {
   solve(task: Task): Promise<Outcome>;
   /** Whether the game can still be won from a state. */
-  canWin(map: GameMap, from: State, deadline: Deadline): boolean | "timeout";
+  canWin(map: GameMap, from: State, deadline: Deadline, reportBound?: Task["reportBound"]): boolean | "timeout";
   diagnose?(map: GameMap, from: State, deadline: Deadline): Diagnosis;
   /** Missing in a game where every step can be taken back by another. */
   readonly lookout?: Lookout;

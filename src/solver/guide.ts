@@ -87,10 +87,19 @@ export class Guide {
   private readonly plans = new WeakMap<GameMap, Plan>();
   private readonly shortestSizes = new WeakMap<GameMap, number | undefined>();
 
+  private readonly hintCounts = new WeakMap<GameMap, number>();
+
   constructor(private readonly search: Search) {}
 
   knownPar(map: GameMap): Finding | undefined {
     return this.pars.get(map);
+  }
+
+  /** Counts a hint on a map, and says how many there were before it. */
+  countHint(map: GameMap): number {
+    const before = this.hintCounts.get(map) ?? 0;
+    this.hintCounts.set(map, before + 1);
+    return before;
   }
 
   async par(map: GameMap, watch?: Watch): Promise<Finding | undefined> {
@@ -116,7 +125,7 @@ export class Guide {
     const known = this.pars.get(map);
     if (known && !replaces(map, finding, known)) return;
     this.pars.set(map, finding);
-    if (known || !this.plans.has(map)) this.plans.set(map, planOf(map, finding));
+    if (!isOpen(map) && (known || !this.plans.has(map))) this.plans.set(map, planOf(map, finding));
   }
 
   /** Nothing if the game can no longer be won. */

@@ -4,7 +4,7 @@ import type { GameMap } from "../grid/map.js";
 import type { State } from "../play/rules.js";
 import { adviseOnBox, type BoxAdvice, type Knowledge } from "./blackbox/advice.js";
 import type { Deadline } from "./deadline.js";
-import type { Finding, Outcome, Verdict } from "./finding.js";
+import type { Outcome, Task, Verdict } from "./finding.js";
 import { checkWithin, type Request, solverOf } from "./search.js";
 import { countUndos } from "./way-back.js";
 
@@ -24,7 +24,11 @@ export type Answer<Name extends JobName> = Signatures[Name]["answer"] | "timeout
 interface Job<Name extends JobName> {
   /** Whether it is sure to take less time than starting a thread for it. */
   isInstant(given: Given<Name>): boolean;
-  run(given: Given<Name>, deadline: Deadline, report?: (best: Finding) => void): Answer<Name> | Promise<Answer<Name>>;
+  run(
+    given: Given<Name>,
+    deadline: Deadline,
+    news?: Pick<Task, "report" | "reportBound">,
+  ): Answer<Name> | Promise<Answer<Name>>;
 }
 
 const isEasyMap = ({ map }: { map: GameMap }) => solverOf(map).isInstant(map, "route");
@@ -34,10 +38,10 @@ const startOf = (map: GameMap) => gameOf(map).rules.start(map);
 export const JOBS: { [Name in JobName]: Job<Name> } = {
   solve: {
     isInstant: ({ map, aim }) => solverOf(map).isInstant(map, aim),
-    run: ({ map, aim, from = startOf(map) }, deadline, report) =>
-      solverOf(map).solve({ map, aim, from, deadline, report }),
+    run: ({ map, aim, from = startOf(map) }, deadline, news) =>
+      solverOf(map).solve({ map, aim, from, deadline, ...news }),
   },
-  check: { isInstant: isEasyMap, run: ({ map }, deadline) => checkWithin(map, deadline) },
+  check: { isInstant: isEasyMap, run: ({ map }, deadline, news) => checkWithin(map, deadline, news?.reportBound) },
   canWin: { isInstant: isEasyMap, run: ({ map }, deadline) => solverOf(map).canWin(map, startOf(map), deadline) },
   undos: { isInstant: isEasyMap, run: ({ map, earlier }, deadline) => countUndos(map, earlier, deadline) },
   boxHint: {

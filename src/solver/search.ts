@@ -2,11 +2,11 @@ import { gameOf } from "../games/index.js";
 import type { GameMap, GameName } from "../grid/map.js";
 import type { State } from "../play/rules.js";
 import { Deadline } from "./deadline.js";
-import type { Aim, Finding, GameSolver, Outcome, Verdict } from "./finding.js";
+import type { Aim, Finding, GameSolver, Outcome, Task, Verdict } from "./finding.js";
 import { mazeSolver } from "./maze.js";
 import { rescueSolver } from "./rescue/index.js";
 import { rollSolver } from "./roll/index.js";
-import { DEFAULT_SECONDS, inTime } from "./time-limit.js";
+import { DEFAULT_SECONDS, refuseTimeout } from "./time-limit.js";
 
 const SOLVERS: Record<GameName, GameSolver> = { roll: rollSolver, rescue: rescueSolver, maze: mazeSolver };
 
@@ -26,6 +26,14 @@ export interface Watch {
   /** Ends the search with the best so far. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (finding: Finding) => void;
+  readonly onBound?: Task["reportBound"];
+}
+
+/** The answer of a search. If it has none in time, the refusal gives the last bound that it has reported. */
+export async function inTimeOrBound<T>(watch: Watch, search: (watch: Watch) => Promise<T | "timeout">): Promise<T> {
+  let bound: number | undefined;
+  const answer = await search({ ...watch, onBound: (sizeAtLeast) => (bound = sizeAtLeast) });
+  return answer === "timeout" ? refuseTimeout(bound) : answer;
 }
 
 export type Search = (request: Request, watch?: Watch) => Promise<Outcome>;
@@ -39,6 +47,7 @@ export function searchHere({ map, aim, seconds, from }: Request, watch?: Watch):
     deadline,
     from: from ?? gameOf(map).rules.start(map),
     report: watch?.onProgress,
+    reportBound: watch?.onBound,
   });
 }
 
@@ -47,11 +56,13 @@ export function verdictOn(map: GameMap, solvable: boolean, deadline = Deadline.a
   return { game: map.game, solvable, ...solverOf(map).diagnose?.(map, gameOf(map).rules.start(map), deadline) };
 }
 
-export function checkWithin(map: GameMap, deadline: Deadline): Verdict | "timeout" {
-  const solvable = solverOf(map).canWin(map, gameOf(map).rules.start(map), deadline);
+export function checkWithin(map: GameMap, deadline: Deadline, reportBound?: Task["reportBound"]): Verdict | "timeout" {
+  const solvable = solverOf(map).canWin(map, gameOf(map).rules.start(map), deadline, reportBound);
   return solvable === "timeout" ? solvable : verdictOn(map, solvable, deadline.share(0.5));
 }
 
 export function checkMap(map: GameMap, seconds = DEFAULT_SECONDS): Verdict {
-  return inTime(checkWithin(map, Deadline.after(seconds * 1000)));
+  let bound: number | undefined;
+  const verdict = checkWithin(map, Deadline.after(seconds * 1000), (sizeAtLeast) => (bound = sizeAtLeast));
+  return verdict === "timeout" ? refuseTimeout(bound) : verdict;
 }

@@ -1,4 +1,4 @@
-import { refuse } from "../base/problem.js";
+import { Refusal, refuse } from "../base/problem.js";
 import { quoted } from "../base/text.js";
 
 export const DEFAULT_SECONDS = 10;
@@ -9,8 +9,14 @@ export function checkedSeconds(given: string | number = DEFAULT_SECONDS): number
   return refuse("usage", `Invalid time limit ${quoted(String(given))}: expected a number of seconds above 0.`);
 }
 
-export function refuseTimeout(): never {
-  return refuse(TIME_LIMIT, "The search was stopped, or met its time limit, before it had any answer.");
+export function refuseTimeout(sizeAtLeast?: number): never {
+  const message = "The search was stopped, or met its time limit, before it had any answer.";
+  if (sizeAtLeast === undefined) refuse(TIME_LIMIT, message);
+  throw new Refusal({
+    code: TIME_LIMIT,
+    message: `${message} No program smaller than size ${sizeAtLeast} wins.`,
+    sizeAtLeast,
+  });
 }
 
 /** The answer, or a refusal if there was none in time. */

@@ -6,7 +6,11 @@ import { JOBS, type JobName } from "./jobs.js";
 async function carryOut<Name extends JobName>({ name, given, endsAt, stopFlag }: Order<Name>): Promise<void> {
   const tell = (news: News<Name>) => parentPort?.postMessage(news);
   const deadline = Deadline.after(endsAt - Date.now(), stopFlag);
-  tell({ answer: await JOBS[name].run(given, deadline, (progress) => tell({ progress })) });
+  const answer = await JOBS[name].run(given, deadline, {
+    report: (progress) => tell({ progress }),
+    reportBound: (bound) => tell({ bound }),
+  });
+  tell({ answer });
 }
 
 await carryOut(workerData);

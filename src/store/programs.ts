@@ -4,7 +4,19 @@ import type { GameMap } from "../grid/map.js";
 import type { Notices } from "./notices.js";
 import { keyOf } from "./progress.js";
 import { causeOf } from "./read-file.js";
-import { RECORD_EXTENSION, readRecord, writeRecord } from "./records.js";
+import { type Fields, RECORD_EXTENSION, readRecord, writeRecord } from "./records.js";
+
+export interface StoredProgram {
+  readonly program: string;
+  /** An earlier text, for undo to bring back. */
+  readonly dropped?: string;
+}
+
+function interpret({ program, dropped }: Fields): StoredProgram | undefined {
+  return typeof program === "string"
+    ? { program, dropped: typeof dropped === "string" ? dropped : undefined }
+    : undefined;
+}
 
 /** The text of the player's own program on each map, a file for each. */
 export class Programs {
@@ -19,18 +31,18 @@ export class Programs {
     this.folder = join(home, "programs");
   }
 
-  read(map: GameMap): string {
+  read(map: GameMap): StoredProgram {
     const path = this.pathOf(map);
-    const reading = readRecord(path, ({ program }) => (typeof program === "string" ? program : undefined));
+    const reading = readRecord(path, interpret);
     if (reading.kind === "kept") this.untouchable.add(path);
     if ("note" in reading) this.notices.add(reading.kind, reading.note);
-    return reading.kind === "read" ? reading.value : "";
+    return reading.kind === "read" ? reading.value : { program: "" };
   }
 
-  write(map: GameMap, program: string, flush: boolean): void {
+  write(map: GameMap, stored: StoredProgram, flush: boolean): void {
     const path = this.pathOf(map);
     try {
-      if (!this.untouchable.has(path)) writeRecord(path, { map: keyOf(map), program }, flush);
+      if (!this.untouchable.has(path)) writeRecord(path, { map: keyOf(map), ...stored }, flush);
     } catch (error) {
       const text = `Your programs cannot be saved in ${quoted(this.folder)}: ${causeOf(error)}. You can play on.`;
       this.notices.add("unwritable", text);

@@ -24,6 +24,8 @@ export function afterReply(view: View, session: Session, { messages = [], page, 
     offer,
     log: logged(isAfresh ? EMPTY_LOG : view.log, [...remarks, ...messages]),
     page: page && { lines: page, top: 0 },
+    // The editor keeps the board that is being worked on. A run shows the one that went wrong.
+    board: session.mode === "write" && !view.frame ? view.board : undefined,
     picked: session.mode === "lobby" ? view.picked : undefined,
     frame: undefined,
     busy: undefined,

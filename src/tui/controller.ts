@@ -10,6 +10,7 @@ import { pressOf } from "./components/button.js";
 import { layoutOf } from "./layout.js";
 import { EMPTY_LOG, logged } from "./log.js";
 import { Panes } from "./panes.js";
+import { ParSearch } from "./par-search.js";
 import { typingOf } from "./paste.js";
 import { playAnimation } from "./player.js";
 import { EMPTY_PROMPT, insert, isShortcut } from "./prompt.js";
@@ -26,6 +27,12 @@ function cancels(input: Input): boolean {
   return input.type === "key" && (input.name === "escape" || input.name === "ctrl-c");
 }
 
+/** What only a real terminal can do. */
+export interface Machine {
+  playSound?(cue: Cue): void;
+  suspend?(): void;
+}
+
 /** Turns inputs into views. Inputs are taken strictly in order, so typing ahead of a slow command is safe. */
 export class Controller {
   view: View;
@@ -34,6 +41,7 @@ export class Controller {
   private finish = () => {};
   private readonly listeners = new Set<() => void>();
   private readonly waiting = new Backlog();
+  private readonly parSearch: ParSearch;
   private isPaused = false;
   private isDrawDue = false;
   /** While a command runs or its animation plays: the way to cut that short. */
@@ -50,7 +58,7 @@ export class Controller {
     private readonly shell: Shell,
     size: Size,
     opening: Reply,
-    private readonly playSound?: (cue: Cue) => void,
+    private readonly machine: Machine = {},
   ) {
     this.finished = new Promise((resolve) => (this.finish = resolve));
     this.view = {
@@ -59,6 +67,9 @@ export class Controller {
       prompt: EMPTY_PROMPT,
       log: logged(EMPTY_LOG, opening.messages ?? []),
     };
+    this.parSearch = new ParSearch(shell.services.guide, () => this.update({}));
+    this.parSearch.follow(mapBehind(shell.session)?.loaded.map);
+    this.finished.then(() => this.parSearch.follow(undefined));
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -89,7 +100,10 @@ export class Controller {
     // Only a press is meant to skip an animation; the pointer just passing by, or a button let go, is not.
     if (this.running?.phase === "animation" && input.type === "mouse" && input.action !== "press") return;
     if (this.running?.phase === "animation") this.running.abort.abort();
-    this.waiting.add(input);
+    // An Enter that hurries a winning ball along must not also pass over the card.
+    if (this.running?.phase === "animation" && this.shell.session.mode === "over" && keyOf(input) === "enter") return;
+    if (keyOf(input) === "ctrl-z" && (this.view.busy || this.waiting.isLong)) this.machine.suspend?.();
+    else this.waiting.add(input);
     this.drain();
   }
 
@@ -132,7 +146,9 @@ export class Controller {
     const { key, line } = isClick ? pressOf(this.panes.at(input)) : {};
     // An Enter that was typed before the game took the terminal arrives as Ctrl-J.
     const isEarlyEnter = keyOf(input) === "ctrl-j" && this.view.session.mode !== "write";
-    if (line) this.controls.submit(line);
+    // In the program editor Ctrl-Z is undo, as a child expects.
+    if (keyOf(input) === "ctrl-z" && this.view.session.mode !== "write") this.machine.suspend?.();
+    else if (line) this.controls.submit(line);
     else this.press(key || isEarlyEnter ? { type: "key", name: key ?? "enter" } : input);
   }
 
@@ -149,7 +165,7 @@ export class Controller {
     else if (input.type === "text") this.update({ prompt: insert(prompt, input.text) });
     else if (isEmpty && (key === "ctrl-c" || key === "ctrl-d")) this.leave();
     else if (key === "f1") this.controls.submit("help");
-    else if (input.type === "key") pressAtPrompt(key, view, this.shell.services, this.controls);
+    else if (input.type === "key") pressAtPrompt(key, view, screen, this.shell.services, this.controls);
   }
 
   /** The editor has to be left by its own door, where it asks about unsaved work. */
@@ -162,7 +178,7 @@ export class Controller {
     const reply = await this.awaitCommand(command);
     if (reply.exit) return this.finish();
     if (reply.cue && this.screenOf(this.view).hasSound && !this.shell.services.preferences.muted)
-      this.playSound?.(reply.cue);
+      this.machine.playSound?.(reply.cue);
     if (reply.animation && !this.waiting.next) {
       const abort = new AbortController();
       this.running = { phase: "animation", abort };
@@ -174,6 +190,7 @@ export class Controller {
     }
     this.running = undefined;
     this.update(afterReply(this.view, this.shell.session, reply));
+    this.parSearch.follow(mapBehind(this.shell.session)?.loaded.map);
     this.drain();
   }
 

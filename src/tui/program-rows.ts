@@ -1,5 +1,11 @@
 import { displayWidth } from "../base/width.js";
 import type { Span } from "../language/ast.js";
+import type { Size } from "./terminal/terminal.js";
+
+export interface Row extends Span {
+  /** Whether a line of the text ends here. Such a row has a cell more, for the cursor to stand on. */
+  readonly endsLine: boolean;
+}
 
 /** The offset at which `columns` are used up, going right from `start` and no further than `end`. */
 function offsetAfter(text: string, start: number, end: number, columns: number): number {
@@ -25,8 +31,8 @@ function breakIn(row: string): number {
 }
 
 /** A program's text, wrapped so that commands stay whole where they can. The last column is kept for the cursor. */
-export function rowsOf(text: string, columns: number): Span[] {
-  const rows: Span[] = [];
+export function rowsOf(text: string, columns: number): Row[] {
+  const rows: Row[] = [];
   let start = 0;
   for (const line of text.split("\n")) {
     const lineEnd = start + line.length;
@@ -34,13 +40,23 @@ export function rowsOf(text: string, columns: number): Span[] {
       const fits = offsetAfter(text, start, lineEnd, Math.max(2, columns - 1));
       if (fits === lineEnd) break;
       const end = start + breakIn(text.slice(start, text[fits] === " " ? fits + 1 : fits));
-      rows.push({ start, end });
+      rows.push({ start, end, endsLine: false });
       start = end;
     }
-    rows.push({ start, end: lineEnd });
+    rows.push({ start, end: lineEnd, endsLine: true });
     start = lineEnd + 1;
   }
   return rows;
+}
+
+/** The text as one paragraph, with its line breaks shown as marks. */
+export const flowedRowsOf = (text: string, columns: number) => rowsOf(text.replaceAll("\n", " "), columns);
+
+/** Where its lines are too many for a box, a program flows on from line to line, if that brings all of it into view. */
+export function rowsIn(text: string, { columns, rows }: Size): Row[] {
+  const own = rowsOf(text, columns);
+  const flowed = own.length > rows ? flowedRowsOf(text, columns) : own;
+  return flowed.length <= rows ? flowed : own;
 }
 
 export function rowAt(rows: readonly Span[], offset: number): number {

@@ -42,14 +42,13 @@ export async function runFullScreen(shell: Shell, opening: Reply): Promise<void>
   const terminal = new Terminal(() => speaker.close());
   const jobControl = new JobControl(terminal);
   const speaker: Speaker = new Speaker(() => terminal.ringBell());
-  const controller = new Controller(shell, terminal.size, opening, (cue) => speaker.play(cue));
-  const decoder = new KeyDecoder((input) => {
-    const key = keyOf(input);
-    // In the program editor Ctrl-Z is undo, as a child expects.
-    if (key === "ctrl-z" && shell.session.mode !== "write") jobControl.suspend();
-    else if (key === "ctrl-l") terminal.redraw();
-    else controller.receive(input);
+  const controller = new Controller(shell, terminal.size, opening, {
+    playSound: (cue) => speaker.play(cue),
+    suspend: () => jobControl.suspend("Rollcode is paused. Type fg and press Enter to go back to it.\n"),
   });
+  const decoder = new KeyDecoder((input) =>
+    keyOf(input) === "ctrl-l" ? terminal.redraw() : controller.receive(input),
+  );
   const followScreen = () => terminal.useMouse(!controller.screenOf(controller.view).leavesMouse);
   controller.subscribe(followScreen);
   followScreen();

@@ -20,6 +20,8 @@ export interface View {
   readonly busy?: { readonly milliseconds: number; readonly news?: string };
   /** Where the player has moved to in the picker. */
   readonly picked?: Picked;
+  /** The board whose tab the player has chosen. */
+  readonly board?: number;
   /** Under the mouse: a tile, or a pane by its id. */
   readonly hovered?: number | string;
   /** The state in which the player was picked up for a rook move; any move puts it down again. */

@@ -27,10 +27,8 @@ function capacityOf({ columns, rows }: Size): Extent {
 }
 
 /** The whole grid, centred and as large as fits. If even the smallest tiles are too large, the part around `focus`. */
-export function viewportOf(grid: Extent, focus: number, room: Size): Viewport {
-  const fitting = Math.floor(
-    Math.min(room.columns / (CELL_WIDTH * grid.width), room.rows / grid.height, LARGEST_SCALE),
-  );
+export function viewportOf(grid: Extent, focus: number, room: Size, largest = LARGEST_SCALE): Viewport {
+  const fitting = Math.floor(Math.min(room.columns / (CELL_WIDTH * grid.width), room.rows / grid.height, largest));
   const scale = Math.max(1, fitting);
   const capacity = fitting > 0 ? grid : capacityOf(room);
   const [width, height] = [Math.min(grid.width, capacity.width), Math.min(grid.height, capacity.height)];

@@ -1,20 +1,13 @@
-import { attempt, type Problem, type Result } from "../base/problem.js";
-import { gameOf } from "../games/index.js";
-import { languageOf } from "../games/language.js";
-import type { GameMap } from "../grid/map.js";
-import type { Program, Span } from "../language/ast.js";
-import { parseProgram } from "../language/parse.js";
-import { newGame, playLine, type Turn } from "../play/game.js";
+import type { Problem } from "../base/problem.js";
+import { type GameMap, isOpen } from "../grid/map.js";
+import type { Span } from "../language/ast.js";
+import { allCommandsOf, type OpenCommand } from "../language/ast.js";
 import type { Move } from "../play/run.js";
+import { type Run, type Trial, trialOf, tryText } from "./trial.js";
 import type { Writing } from "./writing.js";
 
 /** A text is run again after every key, so one that is longer than this is not edited here. */
 export const LONGEST_EDITED = 20_000;
-
-/** A whole program, run from the map's start. */
-export interface Trial extends Turn {
-  readonly program: Program;
-}
 
 /** The program editor's state. It knows nothing of a terminal. */
 export interface Bench {
@@ -23,46 +16,44 @@ export interface Bench {
   readonly problem?: Problem;
   /** The run of the text or, while that has a problem, of the last one that had none. */
   readonly trial: Trial;
+  /** The last run that was surely meant. The L that begins `Loop` is a whole program too, but only by chance. */
+  readonly meant: Trial;
 }
 
-export function trialOf(map: GameMap, program: Program): Trial {
-  return { program, ...playLine(newGame(gameOf(map).rules, map), program) };
-}
-
-export function tryText(map: GameMap, text: string): Result<Trial> {
-  return attempt(() => trialOf(map, parseProgram(text, languageOf(map))));
-}
-
-function tried(writing: Writing, lastGood: Trial): Bench {
-  const result = tryText(lastGood.game.map, writing.text);
-  return result.ok ? { writing, trial: result.value } : { writing, problem: result.error, trial: lastGood };
+function tried(writing: Writing, meant: Trial): Bench {
+  const result = tryText(meant.game.map, writing.text);
+  if (!result.ok) return { writing, problem: result.error, trial: meant, meant };
+  const isOneLetter = /(^|[^a-z])[a-z]$/i.test(writing.text.slice(Math.max(0, writing.cursor - 2), writing.cursor));
+  return { writing, trial: result.value, meant: isOneLetter && writing.streak === "typing" ? meant : result.value };
 }
 
 export function openBench(map: GameMap, writing: Writing): Bench {
-  return tried(writing, trialOf(map, { commands: [] }));
+  return tried({ ...writing, streak: undefined }, trialOf(map, ""));
 }
 
 export function rewritten(bench: Bench, writing: Writing): Bench {
-  return writing.text === bench.writing.text ? { ...bench, writing } : tried(writing, bench.trial);
-}
-
-export function blockedMove({ moves }: Turn): Move | undefined {
-  const last = moves.at(-1);
-  return last?.event === "blocked" ? last : undefined;
+  if (writing.text !== bench.writing.text) return tried(writing, bench.meant);
+  return { ...bench, writing, meant: writing.streak ? bench.meant : bench.trial };
 }
 
 /**
  * The move after which the ghost ball is shown: the last of the command under the cursor. Between two commands that
- * is the one before. In the function's own actions, it is the first time that the action under the cursor runs.
+ * is the one before. Inside a function, or an open puzzle's block, it is the first time that the action there runs.
  */
-export function moveAtCursor({ writing: { cursor }, problem, trial: { program, moves } }: Bench): Move | undefined {
-  if (problem) return moves.at(-1);
-  const hasBegun = ({ span }: { span?: Span }) => span !== undefined && span.start <= cursor;
-  const action = program.functionBody?.findLast(hasBegun);
+export function moveAtCursor({ writing: { text, cursor }, problem, trial }: Bench, { moves }: Run): Move | undefined {
   // At the very end of the text, where the cursor rests, the ghost shows where the whole program leaves the ball.
-  const isInFunction = action && cursor < (program.functionBody?.at(-1)?.span?.end ?? 0);
-  const firstRun = isInFunction ? moves.find(({ instruction }) => instruction.action === action) : undefined;
-  return firstRun ?? moves.findLast(({ instruction }) => hasBegun(instruction.command));
+  if (problem || text.slice(cursor).trim() === "") return moves.at(-1);
+  const { program, game } = trial;
+  const hasBegun = ({ span }: OpenCommand) => span !== undefined && span.start <= cursor;
+  const index = program.commands.findLastIndex(hasBegun);
+  const { start = 0, end = 0 } = program.commands[index]?.span ?? {};
+  const inner = allCommandsOf(program).filter(
+    (each) => each.kind === "action" && hasBegun(each) && (each.span?.start ?? 0) > start,
+  );
+  const action = inner.sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0)).at(-1);
+  const isInside = action && ((action.span?.start ?? 0) >= end || (isOpen(game.map) && cursor < end));
+  const firstRun = isInside ? moves.find(({ instruction }) => instruction.action === action) : undefined;
+  return firstRun ?? moves.findLast(({ instruction }) => instruction.commandIndex <= index);
 }
 
 /** The word or the one character that a problem points at. */

@@ -3,8 +3,8 @@ import type { Spot } from "./motions.js";
 
 const PATTERNS = {
   comment: /\/\/.*/,
-  keyword: /cond|loop|function|with/,
-  colour: /(?<=cond\s*[<{]\s*)(?:pink|orange|yellow|green|[poyg])/,
+  keyword: /cond|loop|function|with|until|else|if(?![a-z])|f[1-3]/,
+  colour: /(?<=(?:cond|until|if)\s*[<{]\s*)(?:pink|orange|yellow|green|target|[poygt])/,
   direction: /up|down|left|right|\b[udlr]+\b/,
   number: /\d+/,
   bracket: /[<>{}]/,
@@ -38,4 +38,10 @@ export function matchingBrackets({ text, cursor }: Spot): number[] {
     else if (open.length > 0) pairs.push([...open.splice(-1), start]);
   }
   return pairs.find((pair) => pair.includes(cursor - 1)) ?? pairs.find((pair) => pair.includes(cursor)) ?? [];
+}
+
+/** How many brackets are open at the end of a text. */
+export function depthAfter(text: string): number {
+  const brackets = tokensOf(text).filter(({ kind }) => kind === "bracket");
+  return brackets.reduce((depth, { start }) => Math.max(0, depth + ("<{".includes(text[start]) ? 1 : -1)), 0);
 }

@@ -1,4 +1,7 @@
+import type { GameMap } from "../grid/map.js";
+import { DIRECTIONS, FUNCTION_NAMES } from "../language/ast.js";
 import { KEYWORDS } from "../language/syntax-error.js";
+import type { Tool } from "../language/toolbox.js";
 
 export interface Completion {
   /** The end of the text, which each candidate would replace. */
@@ -6,7 +9,20 @@ export interface Completion {
   readonly candidates: readonly string[];
 }
 
-export const LANGUAGE = KEYWORDS.map((word) => (word === "Cond" || word === "Loop" ? `${word}<` : word));
+const TAKES_BRACKET = ["Cond", "Loop", "Until", "If", "Else"];
+const WORDS_OF_TOOL: Record<Tool, readonly string[]> = {
+  cond: ["Cond"],
+  loop: ["Loop"],
+  until: ["Until"],
+  if: ["If", "Else"],
+  function: [...FUNCTION_NAMES, "with"],
+};
+
+/** The words that a map's programs are made of. */
+export function wordsOn({ toolbox }: GameMap): string[] {
+  const words = toolbox ? [...DIRECTIONS, ...toolbox.flatMap((tool) => WORDS_OF_TOOL[tool])] : KEYWORDS;
+  return words.map((word) => (TAKES_BRACKET.includes(word) ? `${word}<` : word));
+}
 
 export function lastWord(text: string): string {
   return /\w*$/.exec(text.slice(-40))?.[0] ?? "";
@@ -19,8 +35,8 @@ export function among(options: readonly string[], typed: string): Completion {
 }
 
 /** The words of the language that the end of `text` may be the beginning of. */
-export function completeProgram(text: string): Completion {
-  return among(LANGUAGE, lastWord(text));
+export function completeProgram(map: GameMap, text: string): Completion {
+  return among(wordsOn(map), lastWord(text));
 }
 
 /** What to put in place of the typed end: as much as all candidates share, and a space once a word is whole. */

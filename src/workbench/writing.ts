@@ -1,6 +1,8 @@
 import { push, type Stack } from "../base/stack.js";
 import { LINE_BREAK, printable } from "../base/text.js";
-import { type Motion, type Spot, spliced } from "./motions.js";
+import { INDENT } from "../language/print.js";
+import { lineStart, type Motion, type Spot, spliced } from "./motions.js";
+import { depthAfter } from "./tokens.js";
 
 /** A program's text as it is being written, with what can be undone and redone. Immutable, like a game. */
 export interface Writing extends Spot {
@@ -30,9 +32,25 @@ export function moved(writing: Writing, motion: Motion): Writing {
 }
 
 export function typed(writing: Writing, text: string): Writing {
+  const lead = writing.text.slice(lineStart(writing), writing.cursor);
+  const closesBlock = /^[>}]$/.test(text) && lead.trim() === "" && lead.endsWith(INDENT);
+  if (closesBlock) return changed(writing, spliced(writing, writing.cursor - INDENT.length, text));
   const beginsWord = /\s/.test(writing.text.charAt(writing.cursor - 1)) && /\S/.test(text);
   const from = beginsWord ? { ...writing, streak: undefined } : writing;
   return changed(from, spliced(writing, writing.cursor, text), text.length === 1 ? "typing" : undefined);
+}
+
+/** Begins a line, indented as deep as its brackets. Before a closing bracket, that gets a line of its own. */
+export function withNewLine(writing: Writing): Writing {
+  const { text, cursor } = writing;
+  const closes = /^[>}]/.test(text.slice(cursor));
+  const lineAt = (depth: number) => `\n${INDENT.repeat(Math.max(0, depth))}`;
+  const depth = depthAfter(text.slice(0, cursor));
+  const opened = spliced(writing, cursor, lineAt(depth));
+  return changed(
+    writing,
+    closes ? { ...spliced(opened, opened.cursor, lineAt(depth - 1)), cursor: opened.cursor } : opened,
+  );
 }
 
 export function erased(writing: Writing, motion: Motion): Writing {

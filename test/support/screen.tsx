@@ -18,8 +18,7 @@ export const KEYS = {
 };
 
 /** The full-screen interface on a fake 80 × 24 terminal. */
-export function openScreen(files = {}, search = undefined) {
-  const folder = folderWith(files);
+export function openScreen(files = {}, search = undefined, folder = folderWith(files)) {
   const shell = newShell(folder, search, true);
   const controller = new Controller(shell, { columns: 80, rows: 24 }, {});
   const decoder = new KeyDecoder((input) => controller.receive(input));

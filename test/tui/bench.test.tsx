@@ -163,3 +163,55 @@ test("the picker goes by the mouse, and has Rescue's maps and the other games", 
   click("Black Box");
   await sees("Marks");
 });
+
+test("the L that begins Loop is not left on the board as a move", async () => {
+  const { press, sees } = await openBench();
+  press("Loop<");
+  expect(await sees("How many times?")).toMatch(/Size +0/);
+});
+
+test("a prompt's word in the editor is told where it works", async () => {
+  const { press, sees } = await openBench();
+  press("Right hint");
+  await sees("hint works at the prompt");
+});
+
+test("what follows a blocked move is not dropped without a word, and undo brings it back after a restart", async () => {
+  const { press, sees, folder } = await openBench();
+  press("Right Down Left Up");
+  press(KEYS.escape);
+  await sees("play›");
+  press("Left\r");
+  await sees("after the wall is left out");
+  const later = openScreen({}, undefined, folder);
+  later.press("load hall\r\t\x1a");
+  await later.sees("Right Down Left Up");
+});
+
+test("an Enter that hurries the winning ball along leaves the card in view", async () => {
+  const { press, sees } = openScreen();
+  press("\rRight\r");
+  await sees("any key skips");
+  press("\r");
+  expect(await sees("You win!")).toContain("First roll");
+});
+
+test("a program typed at the picker plays the level in view", async () => {
+  const { press, sees } = openScreen();
+  press("Right\r");
+  await sees(/First roll.*You win!/s);
+});
+
+test("lines that would hide the board flow together, and a card with two-digit figures is whole", async () => {
+  const { press, sees } = openScreen();
+  press(`play 1-8\r\t${"U D R L D R U D L U L R U".replaceAll(" ", "\n")}`);
+  expect(await sees("Press Enter to run")).toContain("U↵D↵R↵L");
+  press("\r");
+  await sees(/Steps 13 +par 13.*Esc +levels.*╰─{18}╯/s);
+});
+
+test("in Rescue the editor shows the energy, and a bump", async () => {
+  const { press, sees } = openScreen();
+  press("rescue\r\tUp Right");
+  expect(await sees("Up bumps into the wall")).toMatch(/Energy +11/);
+});

@@ -11,7 +11,7 @@ for (const [columns, rows] of [
     terminal.enter(`${ROLLCODE} play 3-1`);
     await terminal.until("play›");
     terminal.enter("Loop<2><Right Up> Down");
-    await terminal.until(/Steps +5 .*Tab edit ·/s);
+    await terminal.until(/Steps +5 .*Tab program ·/s);
     terminal.keys("Tab");
     await terminal.until("Enter run");
     terminal.type(" Dwon");

@@ -30,4 +30,8 @@ export const roll: GridGame = {
   words: { ...namesOf(tiles), bonuses: "bonuses", moves: "rolls", stops: "stops at a wall" },
 };
 
-export const openRoll: GridGame = { ...roll, rules: { ...rollRules, isOpen: true } };
+export const openRoll: GridGame = {
+  ...roll,
+  rules: { ...rollRules, isOpen: true },
+  explainVerdict: (solvable) => `${solvable ? "a" : "no"} program from its toolbox wins every board with every bonus.`,
+};

@@ -1,20 +1,21 @@
 import type { Problem } from "../../base/problem.js";
-import { capitalised, listed, printable } from "../../base/text.js";
+import { listed, printable } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
-import { sizeOf } from "../../language/ast.js";
 import { formatCommand } from "../../language/print.js";
 import { MAX_STARS, starsFor } from "../../play/score.js";
 import type { Finding } from "../../solver/finding.js";
-import { type Bench, blockedMove, placeOfProblem, type Trial } from "../../workbench/bench.js";
+import { type Bench, placeOfProblem } from "../../workbench/bench.js";
 import { rewrittenTo } from "../../workbench/follow.js";
 import { spliced } from "../../workbench/motions.js";
+import type { Trial } from "../../workbench/trial.js";
 import { type Completion, completeProgram, filledIn } from "../../workbench/words.js";
 import { replaced, tidied, type Writing } from "../../workbench/writing.js";
 import { type Message, say } from "../command.js";
 import { presentationOf } from "../games/index.js";
 import type { Coaching } from "../win-card.js";
 import { whySkipped } from "./explain.js";
-import { suggestImprovement } from "./improve.js";
+import { coachingOn } from "./improve.js";
+import { describeRuns } from "./runs.js";
 
 /** Coaching searches for a shorter way to write the route, and that must not hold up a key. */
 const MOST_STEPS_COACHED = 150;
@@ -22,30 +23,37 @@ const MOST_STEPS_COACHED = 150;
 const coached = new WeakMap<Trial, Coaching>();
 
 /** For a program that wins short of three stars: what to try. */
-export function coachingAt({ problem, trial }: Bench, par: Finding | undefined): Coaching | undefined {
-  const { game, program } = trial;
+function coachingAt({ problem, trial }: Bench, par: Finding | undefined): Coaching | undefined {
+  const { game, program, size } = trial;
   const { state, rules } = game;
-  if (problem || !par || state.ending !== "won" || state.steps > MOST_STEPS_COACHED) return undefined;
-  if (starsFor(rules, { ...state, size: sizeOf(program) }, par) === MAX_STARS) return undefined;
-  if (!coached.has(trial)) coached.set(trial, suggestImprovement(game, program, par));
+  if (problem || !par || state.ending !== "won" || (state.steps > MOST_STEPS_COACHED && !rules.isOpen))
+    return undefined;
+  if (starsFor(rules, { ...state, size }, par) === MAX_STARS) return undefined;
+  if (!coached.has(trial)) coached.set(trial, coachingOn(game, program, par));
   return coached.get(trial);
 }
 
-function describeEnd(trial: Trial): Message {
-  const { game, moves } = trial;
-  const { player, goal } = gameOf(game.map).words;
-  const blocked = blockedMove(trial);
-  if (blocked)
-    return say("error", `A wall blocks ${formatCommand(blocked.instruction.action)}, at the × on the board.`);
-  if (game.state.ending === "won") return say("good", `This reaches the ${goal}! Press Enter to run it.`);
-  if (game.state.ending) return say("warning", presentationOf(game.map).lost?.(game) ?? "");
-  if (moves.length === 0) return say("plain", "Write your program here. The board shows what it will do.");
-  return say("plain", `The ${player} is not at the ${goal} yet. What comes next?`);
+function describeEnd(trial: Trial): Message[] {
+  const { game, runs, size } = trial;
+  const wins = runs.length > 1 ? "wins every board" : `reaches the ${gameOf(game.map).words.goal}`;
+  if (game.state.ending === "won") return [say("good", `This ${wins}! Press Enter to run it.`)];
+  if (game.state.ending) return [say("warning", presentationOf(game.map).lost?.(game) ?? "")];
+  if (size === 0) return [say("plain", "Write your program here. The board shows what it will do.")];
+  return describeRuns(trial);
+}
+
+/** The first action that does nothing, though the program goes on. */
+function describeWaste({ runs }: Trial): Message[] {
+  const wasted =
+    runs.length > 1 ? undefined : runs[0].moves.find(({ event }) => event === "skipped" || event === "bumped");
+  if (!wasted) return [];
+  const what = wasted.event === "skipped" ? `is skipped: ${whySkipped(wasted)}` : "bumps into the wall at the ×";
+  return [say("warning", `${formatCommand(wasted.instruction.action)} ${what}.`)];
 }
 
 /** The words that the one before the cursor may become. None once it is whole. */
-function completionAt({ writing: { text, cursor } }: Bench): Completion | undefined {
-  const completion = completeProgram(text.slice(0, cursor));
+function completionAt({ writing: { text, cursor }, trial }: Bench): Completion | undefined {
+  const completion = completeProgram(trial.game.map, text.slice(0, cursor));
   const { typed, candidates } = completion;
   const isWhole = candidates.some((word) => word.toLowerCase() === typed.toLowerCase());
   return typed && candidates.length > 0 && !isWhole && !/^[\w<{]/.test(text.slice(cursor)) ? completion : undefined;
@@ -88,31 +96,43 @@ export function remedyAt(bench: Bench, par: Finding | undefined): Remedy | undef
 /** A longer one would push the rest of the message out of view. */
 const LONGEST_QUOTED = 60;
 
-/** The place is left out, since it is marked in the text itself. */
-function describeSlip({ message, suggestion }: Problem): Message[] {
-  const cause = message.replace(/^line \d+, column \d+: /, "").replace(/ Did you mean .*$/s, "");
-  if (!suggestion) return [say("error", capitalised(cause))];
+/** By what has just been typed: the question that the next key answers. */
+const QUESTIONS: readonly (readonly [RegExp, string])[] = [
+  [/loop\s*[<{]$/i, "How many times? Type a number, and then >"],
+  [/until\s*[<{]$/i, "Until which colour? Type p, o, y or g, or t for the target, and then >"],
+  [/(cond|if)\s*[<{]$/i, "On which colour? Type p, o, y or g, and then >"],
+  [/(loop|cond|if|until)\s*[<{]\w+[>}]$/i, "Now type < and what to do."],
+  [/[>}]\s*[<{]$|else\s*[<{]$/i, "What should it do? End it with >"],
+];
+
+/** A command that is still being typed is no mistake yet. */
+function questionAt({ writing: { text, cursor } }: Bench): string | undefined {
+  return QUESTIONS.find(([pattern]) => pattern.test(text.slice(Math.max(0, cursor - 20), cursor)))?.[1];
+}
+
+/** The place is left out, since it is marked in the text itself. `commands` are the words that work at the prompt. */
+function describeSlip(text: string, problem: Problem, commands: readonly string[]): Message[] {
+  const { message, suggestion } = problem;
+  const { start, end } = placeOfProblem(text, problem);
+  const word = text.slice(start, end).toLowerCase();
+  if (commands.includes(word))
+    return [say("warning", `${word} works at the prompt. Erase it here, press Esc, and type it there.`)];
+  const cause = message.replace(/^line \d+, column \d+: /, "");
+  if (!suggestion) return [say("error", cause)];
   const isQuoted = suggestion.length <= LONGEST_QUOTED && !suggestion.includes("\n");
   const offer = isQuoted ? `Press Tab for ${printable(suggestion)}` : "Press Tab to mend it.";
-  return [say("error", capitalised(cause)), say("warning", offer)];
+  return [say("error", cause.replace(/( Try .*)? Did you mean .*$/s, "")), say("warning", offer)];
 }
 
 /** What the program editor says about the text as it stands. */
-export function describeBench(bench: Bench, par: Finding | undefined): Message[] {
-  const { problem, trial } = bench;
+export function describeBench(bench: Bench, par: Finding | undefined, commands: readonly string[]): Message[] {
+  const { problem, trial, writing } = bench;
   if (isMidWord(bench))
     return [say("quiet", `Go on typing, or press Tab: ${listed(completionAt(bench)?.candidates ?? [])}`)];
-  if (problem) return describeSlip(problem);
+  const question = problem && questionAt(bench);
+  if (question) return [say("plain", question)];
+  if (problem) return describeSlip(writing.text, problem, commands);
   const coaching = coachingAt(bench, par);
-  if (coaching) return [describeEnd(trial), say("warning", adviceOf(coaching))];
-  const skipped = trial.moves.find(({ event }) => event === "skipped");
-  if (!skipped) return [describeEnd(trial)];
-  return [
-    describeEnd(trial),
-    say("warning", `${formatCommand(skipped.instruction.action)} is skipped: ${whySkipped(skipped)}.`),
-  ];
-}
-
-function adviceOf({ text, program }: Coaching): string {
-  return program ? `${text} (Tab does it)` : text;
+  if (!coaching) return [...describeEnd(trial), ...describeWaste(trial)];
+  return [say("warning", `This wins, and Enter runs it. ${coaching.text}${coaching.program ? " (Tab does it)" : ""}`)];
 }

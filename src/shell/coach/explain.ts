@@ -14,7 +14,7 @@ export function whySkipped({ instruction }: Move): string {
 }
 
 /** What an action did, and why it ended where it did. */
-export function explainMove(map: GameMap, move: Move): string {
+export function explainMove(map: GameMap, move: Move, isOpen = false): string {
   const { event, before, state } = move;
   const { player, goal, moves, stops } = gameOf(map).words;
   if (event === "skipped") return `Skipped, because ${whySkipped(move)}. It still counts as a step.`;
@@ -24,7 +24,9 @@ export function explainMove(map: GameMap, move: Move): string {
   if (state.bonuses > before.bonuses) deeds.push(`collects ${countedBonuses(map, state.bonuses - before.bonuses)}`);
   if (state.ending) deeds.push(state.ending === "won" ? `reaches the ${goal}` : "is stranded");
   else if (event === "held")
-    deeds.push(`stops on ${colourUnder(map, state.tile)}, because the next action is a Cond for that colour`);
+    deeds.push(
+      `stops on ${colourUnder(map, state.tile)}, because ${isOpen ? "what comes next looks for" : "the next action is a Cond for"} that colour`,
+    );
   else if (stops) deeds.push(stops);
   return capitalised(`the ${player} ${listed(deeds, "and")}.`);
 }

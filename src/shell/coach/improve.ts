@@ -1,11 +1,12 @@
 import { counted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
-import { describePlace } from "../../grid/map.js";
+import { describePlace, isOpen } from "../../grid/map.js";
 import { hasTile } from "../../grid/tile-set.js";
-import { type Program, sizeOf } from "../../language/ast.js";
+import { type OpenProgram, type Program, sizeOf } from "../../language/ast.js";
 import { expand } from "../../language/expand.js";
 import { formatCommand, formatCommands, formatProgram } from "../../language/print.js";
 import { type Game, stepsAmong } from "../../play/game.js";
+import { programOf } from "../../play/game-program.js";
 import { entriesOf } from "../../play/history.js";
 import { bonusesTakenBy, type Move, runProgram } from "../../play/run.js";
 import { compareScores } from "../../play/score.js";
@@ -16,6 +17,7 @@ import { symbolOfAction } from "../../solver/program/automaton.js";
 import { compress } from "../../solver/program/compress.js";
 import { countedBonuses } from "../describe.js";
 import type { Coaching } from "../win-card.js";
+import { adviceOn } from "./clues.js";
 import { withActionsReplaced, withCommands } from "./splice.js";
 
 /** Advice, and the way to follow it where that takes no thought. */
@@ -109,8 +111,7 @@ function checked({ text, mend }: Idea, { rules, map, state }: Game, program: Pro
   return { text, program: mended && isBetter ? formatProgram(mended) : undefined };
 }
 
-/** For a win short of three stars: the one thing to try next, drawn from the player's own program. */
-export function suggestImprovement(game: Game, program: Program, par: Finding): Coaching {
+function suggestImprovement(game: Game, program: Program, par: Finding): Coaching {
   const { bonuses, steps } = game.state;
   if (bonuses < par.bonuses) return { text: moreBonuses(game, par) };
   if (steps > par.steps && sizeOf(program) < par.size) {
@@ -119,4 +120,11 @@ export function suggestImprovement(game: Game, program: Program, par: Finding): 
     };
   }
   return checked(steps > par.steps ? fewerSteps(game, program, par) : smallerSize(game, program), game, program);
+}
+
+/** For a win short of three stars: the one thing to try next, drawn from the player's own program. */
+export function coachingOn(game: Game, program: OpenProgram, par: Finding): Coaching {
+  const { map, state } = game;
+  if (isOpen(map)) return { text: adviceOn(map, program, { ...state, size: sizeOf(program) }, par) };
+  return suggestImprovement(game, programOf(game), par);
 }

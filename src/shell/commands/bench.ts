@@ -1,8 +1,9 @@
 import { refuse } from "../../base/problem.js";
+import { isOpen } from "../../grid/map.js";
 import { newGame } from "../../play/game.js";
 import { LONGEST_EDITED, rewritten } from "../../workbench/bench.js";
 import { rewrittenTo } from "../../workbench/follow.js";
-import type { Writing } from "../../workbench/writing.js";
+import { typed, type Writing } from "../../workbench/writing.js";
 import type { Context, Reply } from "../command.js";
 import { type AtBench, type OnMap, restored, showingGame, subjectOf } from "../session.js";
 import { openProgram, runText, TOO_LONG } from "./program.js";
@@ -24,10 +25,19 @@ export function takeCoaching(context: Context, mended: string): Reply {
 /** Enter in the editor. A program that does not end the game stays open, to be mended. */
 export async function runFromBench(context: Context<AtBench>): Promise<Reply> {
   const { bench, behind } = context.session;
-  if (bench.problem || bench.trial.moves.length === 0) return { cue: "bump" };
+  if (bench.problem || bench.trial.size === 0) return { cue: "bump" };
   const reply = await runText(context, behind, bench.writing.text);
   if (reply.session?.mode !== "play" || reply.session.loaded !== behind.loaded) return reply;
-  return { ...reply, messages: [], session: { ...context.session, isChanged: false, behind: reply.session } };
+  // Someone who goes on typing, as at the prompt, must not run two words together.
+  const spaced = (writing: Writing) =>
+    writing.cursor === writing.text.length && /\S$/.test(writing.text) ? typed(writing, " ") : writing;
+  const session = {
+    ...context.session,
+    bench: rewritten(bench, spaced(bench.writing)),
+    isChanged: false,
+    behind: reply.session,
+  };
+  return { ...reply, messages: [], session };
 }
 
 /**
@@ -37,5 +47,8 @@ export async function runFromBench(context: Context<AtBench>): Promise<Reply> {
 export function leaveBench({ bench, isChanged, behind }: AtBench): OnMap {
   if (!isChanged) return restored(behind);
   const { game } = bench.trial;
-  return showingGame(behind, bench.problem || game.state.ending ? newGame(game.rules, game.map) : game);
+  return showingGame(
+    behind,
+    bench.problem || isOpen(game.map) || game.state.ending ? newGame(game.rules, game.map) : game,
+  );
 }

@@ -1,16 +1,17 @@
 import { attempt, headed, Refusal } from "../../base/problem.js";
 import { languageOf } from "../../games/language.js";
-import { type Program, sizeOf } from "../../language/ast.js";
+import type { Program } from "../../language/ast.js";
 import { parseProgram } from "../../language/parse.js";
 import { type Game, playLine, type Turn } from "../../play/game.js";
 import { sizeOfGame } from "../../play/game-program.js";
-import { blockedMove, LONGEST_EDITED, tryText } from "../../workbench/bench.js";
+import { LONGEST_EDITED } from "../../workbench/bench.js";
+import { moveIntoWall, tryText } from "../../workbench/trial.js";
 import { advance, advanceProgram } from "../advance.js";
 import { type Animation, listingAt, rollAnimation } from "../animation.js";
 import { cueOf, narrate } from "../coach/narrate.js";
 import { RETYPED, runInstead } from "../coach/retyped.js";
 import { warnOfLoss } from "../coach/warning.js";
-import { type Context, type Message, prefaced, type Reply, say } from "../command.js";
+import { type Context, prefaced, type Reply, say } from "../command.js";
 import { sceneOfGame } from "../scene.js";
 import { onMap, subjectOf, type Table } from "../session.js";
 import { gameToPlay } from "./play.js";
@@ -26,7 +27,7 @@ function animate({ notebook }: Context, table: Table, { game, moves }: Turn): An
   const isShort = sizeOfGame(game) <= LONGEST_EDITED / 20;
   const text = isShort ? notebook.writingOn(subjectOf(table)).text : "";
   const trial = tryText(game.map, text);
-  const bySteps = new Map((trial.ok ? trial.value.moves : []).map((move) => [move.before.steps, move]));
+  const bySteps = new Map((trial.ok ? trial.value.runs[0].moves : []).map((move) => [move.before.steps, move]));
   return rollAnimation(scene, moves, (index) => {
     const same = bySteps.get(moves[index].before.steps);
     return same && listingAt(text, same);
@@ -40,18 +41,18 @@ export function withTurnTold(context: Context, table: Table, turn: Turn, program
   return {
     ...prefaced(messages, reply),
     session:
-      session?.mode === "play" ? { ...session, scene: { ...session.scene, blocked: blockedMove(turn) } } : session,
+      session?.mode === "play"
+        ? {
+            ...session,
+            scene: {
+              ...session.scene,
+              blocked: turn.moves.at(-1)?.event === "blocked" ? turn.moves.at(-1) : undefined,
+            },
+          }
+        : session,
     animation: context.fullScreen ? animate(context, table, turn) : undefined,
     cue: cueOf(turn),
   };
-}
-
-/** A game's first move begins a new program. Someone who had a longer one is told how to get it back. */
-function warnOfReplacing({ notebook, fullScreen }: Context, table: Table, before: Game, after: Game): Message[] {
-  if (!fullScreen || before.done || after.state.ending) return [];
-  const kept = tryText(before.map, notebook.writingOn(subjectOf(table)).text);
-  const isLoss = !kept.ok || sizeOf(kept.value.program) > sizeOfGame(after) + 1;
-  return isLoss ? [say("quiet", "This begins a new program. Tab and then Ctrl-Z brings your old one back.")] : [];
 }
 
 /** Plays a line of the language from where the player is, starting a game if none is under way. */
@@ -70,10 +71,10 @@ export async function playChain(context: Context, line: string): Promise<Reply> 
   const { game } = turn;
   // A line that does nothing, such as a first move into a wall, must not wipe the program that the player had.
   const addsToProgram = game.done !== before.done || game.idle.length > before.idle.length;
-  const told = addsToProgram ? warnOfReplacing(context, table, before, game) : [];
   const advanced = await (addsToProgram ? advanceProgram : advance)(context, table, game);
-  const reply = withTurnTold(context, table, turn, program, prefaced(told, advanced));
-  const offer = game.state.ending === "won" ? undefined : runInstead(before, line, blockedMove(turn) !== undefined);
+  const reply = withTurnTold(context, table, turn, program, advanced);
+  const offer =
+    game.state.ending === "won" ? undefined : runInstead(before, line, moveIntoWall(turn)?.event === "blocked");
   if (!offer) return reply;
   const advice = say("warning", `${RETYPED} To play it from there, type ${offer}`);
   return { ...reply, messages: [...(reply.messages ?? []), advice], offer };

@@ -1,12 +1,15 @@
 import { counted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
+import { isOpen } from "../../grid/map.js";
 import type { Game } from "../../play/game.js";
 import { inBackground } from "../../solver/background.js";
 import type { Watch } from "../../solver/search.js";
 import { DEFAULT_SECONDS, inTime } from "../../solver/time-limit.js";
 import { earlierStates } from "../../solver/way-back.js";
+import { cluesTo } from "../coach/clues.js";
 import { explainAdvice } from "../coach/why.js";
-import { type Command, refuseUsage, say } from "../command.js";
+import { type Command, type Context, type Reply, refuseUsage, say } from "../command.js";
+import { refuseUnsolvable } from "../hopeless.js";
 import { onMap, showingGame } from "../session.js";
 import { gameToPlay } from "./play.js";
 
@@ -17,6 +20,19 @@ async function describeWayBack(game: Game, watch: Watch): Promise<string> {
   return `The ${gameOf(game.map).words.goal} is out of reach from here. ${remedy}.`;
 }
 
+/** Each hint of an open puzzle gives away a little more of par. */
+async function giveClue({ session, guide, watch }: Context): Promise<Reply> {
+  const { map } = onMap(session).loaded;
+  const clues = cluesTo((await guide.par(map, watch)) ?? refuseUnsolvable(map));
+  const index = Math.min(guide.countHint(map), clues.length - 1);
+  const onward =
+    index === 1
+      ? "Each _ is a direction, a colour or a number. Type hint to fill one in."
+      : "Type hint again for more.";
+  const hinted = say(index === 0 ? "plain" : "code", `Hint: ${clues[index]}`);
+  return { messages: index < clues.length - 1 ? [hinted, say("quiet", onward)] : [hinted] };
+}
+
 export const hint: Command = {
   name: "hint",
   takes: "[why]",
@@ -25,6 +41,7 @@ export const hint: Command = {
   async run(context, argument) {
     const { session, guide, watch } = context;
     if (!/^(why)?$/i.test(argument)) refuseUsage(hint);
+    if (isOpen(onMap(session).loaded.map)) return giveClue(context);
     const game = await gameToPlay(context);
     const advice = await guide.advise(game, watch);
     const messages = advice
@@ -33,7 +50,7 @@ export const hint: Command = {
     if (advice && argument) messages.push(say("plain", explainAdvice(game, advice)));
     if (advice && !advice.proven)
       messages.push(say("quiet", "That is on the best route known; it is not proven best."));
-    const isGameInView = session.mode === "play" && !session.scene.trail;
+    const isGameInView = session.mode === "play" && !session.scene.isAnswer;
     return { session: isGameInView ? session : showingGame(onMap(session), game), messages };
   },
 };

@@ -1,6 +1,7 @@
-import { attempt, headed } from "../../base/problem.js";
+import { attempt, headed, refuse } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
+import { isOpen } from "../../grid/map.js";
 import type { Action } from "../../language/ast.js";
 import { parseFunctionBody } from "../../language/parse.js";
 import { formatCommands } from "../../language/print.js";
@@ -17,7 +18,7 @@ import { gameInPlay, mapBehind, onMap, restored, showingGame, type Table, viewin
 /** A map that has had a game already is not looked at again. */
 export async function freshGame({ watch }: Context, table: Table, functionBody?: readonly Action[]): Promise<Game> {
   const { map } = table.loaded;
-  if (!("game" in table) && (await isHopeless(map, watch))) refuseUnsolvable(map);
+  if (!("game" in table) && !isOpen(map) && (await isHopeless(map, watch))) refuseUnsolvable(map);
   return newGame(gameOf(map).rules, map, functionBody);
 }
 
@@ -29,6 +30,8 @@ export async function gameToPlay(context: Context): Promise<Game> {
 export async function begin(context: Context, table: Table, functionText = ""): Promise<Reply> {
   const { loaded } = table;
   const { colours } = gameOf(loaded.map).rules;
+  if (functionText && isOpen(loaded.map))
+    refuse("usage", "In an open puzzle, functions are part of the program, after with.");
   const body = functionText
     ? headed("Invalid function", () => parseFunctionBody(functionText, { colours }))
     : undefined;

@@ -1,14 +1,18 @@
-import { headed, refuse } from "../../base/problem.js";
+import { attempt, headed, refuse } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
-import { languageOf } from "../../games/language.js";
+import { languageOf, parseFor } from "../../games/language.js";
+import { isOpen } from "../../grid/map.js";
 import type { Action } from "../../language/ast.js";
 import { parseProgram } from "../../language/parse.js";
-import { formatProgram } from "../../language/print.js";
+import { formatIndented, formatProgram } from "../../language/print.js";
 import { playLine } from "../../play/game.js";
-import { LONGEST_EDITED, openBench, tryText } from "../../workbench/bench.js";
+import { LONGEST_EDITED, openBench } from "../../workbench/bench.js";
+import { trialOf, tryText } from "../../workbench/trial.js";
 import { replaced, tidied } from "../../workbench/writing.js";
 import { advance } from "../advance.js";
-import { type Command, type Context, type Reply, say } from "../command.js";
+import { trialAnimation } from "../animation.js";
+import { describeRuns } from "../coach/runs.js";
+import { type Command, type Context, prefaced, type Reply, say } from "../command.js";
 import { presentationOf } from "../games/index.js";
 import { type AtBench, type OnMap, onMap, restored, subjectOf, type Table } from "../session.js";
 import { withTurnTold } from "./chain.js";
@@ -28,6 +32,27 @@ function setProgram({ notebook }: Context, table: Table, text: string): void {
   notebook.write(subjectOf(table), replaced(notebook.writingOn(subjectOf(table)), text));
 }
 
+/** A line with blocks inside blocks is easier to read indented. Lines and comments of the player's own stay as they are. */
+function laidOut({ loaded: { map } }: Table, text: string): string {
+  const parsed = isOpen(map) && !/\n|\/\//.test(text) ? attempt(() => parseFor(map, text)) : undefined;
+  const indented = parsed?.ok ? formatIndented(parsed.value) : "";
+  return indented.includes("\n") ? indented : text;
+}
+
+async function runOpenText(context: Context, table: OnMap, text: string): Promise<Reply> {
+  const trial = headed("Invalid program", () => trialOf(table.loaded.map, text));
+  setProgram(context, table, tidied(text));
+  const reply = await advance(context, table, trial.game, trial);
+  const messages = trial.game.state.ending ? [] : describeRuns(trial);
+  return { ...prefaced(messages, reply), animation: context.fullScreen ? trialAnimation(trial) : undefined };
+}
+
+/** A line at an open puzzle's prompt is the whole program. */
+export function runLine(context: Context, line: string): Promise<Reply> {
+  const table = onMap(context.session);
+  return runText(context, table, laidOut(table, line));
+}
+
 /** Plays a whole program from the start, as a game, and makes it the player's own. */
 export async function runText(
   context: Context,
@@ -35,6 +60,7 @@ export async function runText(
   text: string,
   functionBody?: readonly Action[],
 ): Promise<Reply> {
+  if (isOpen(table.loaded.map)) return runOpenText(context, table, text);
   const program = headed("Invalid program", () =>
     parseProgram(text, { ...languageOf(table.loaded.map), functionBody }),
   );
@@ -54,7 +80,7 @@ export const run: Command = {
     const table = onMap(context.session);
     const text = unquoted(argument);
     if (!text) return runText(context, table, ownProgram(context, table));
-    return runText(context, table, text, table.mode === "map" ? undefined : table.game.functionBody);
+    return runText(context, table, laidOut(table, text), table.mode === "map" ? undefined : table.game.functionBody);
   },
 };
 
@@ -75,7 +101,7 @@ export const program: Command = {
     const { text } = context.notebook.writingOn(subjectOf(table));
     const trial = tryText(table.loaded.map, text);
     const oneLine = trial.ok ? formatProgram(trial.value.program) : text.replaceAll("\n", " ");
-    const advice = oneLine ? [] : [say("quiet", "It is empty. Each move that you type is added to it.")];
+    const advice = oneLine ? [] : [say("quiet", `It is empty. ${presentationOf(table.loaded.map).howToPlay}`)];
     return { messages: [say("code", `Program: ${oneLine}`), ...advice] };
   },
 };
@@ -87,7 +113,7 @@ export const best: Command = {
     const table = onMap(context.session);
     context.progress.refresh();
     const win = context.progress.best(table.loaded.map) ?? refuse("no-win", "You have not won on this map yet.");
-    setProgram(context, table, win.program);
+    setProgram(context, table, laidOut(table, win.program));
     const session = context.fullScreen ? restored(table) : undefined;
     return {
       session,

@@ -1,5 +1,6 @@
 import { refuse } from "../../base/problem.js";
 import { counted, listed, unquoted } from "../../base/text.js";
+import { isOpen } from "../../grid/map.js";
 import { advance, advanceProgram } from "../advance.js";
 import { type Command, prefaced, refuseUsage, say } from "../command.js";
 import { gameInPlay, onMap } from "../session.js";
@@ -11,6 +12,7 @@ export const save: Command = {
   completes: ({ saves }) => saves.names(),
   run({ session, saves }, argument) {
     const game = gameInPlay(session) ?? refuse("no-game", "Nothing to save: no game is in progress.");
+    if (isOpen(game.map)) refuse("no-game", "There is no need to save an open puzzle: your program is always kept.");
     const name = unquoted(argument) || refuseUsage(save);
     const note = saves.save(name, { mapName: onMap(session).loaded.name, game });
     return {

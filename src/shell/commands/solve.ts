@@ -1,9 +1,10 @@
 import { gameOf } from "../../games/index.js";
-import type { GameMap } from "../../grid/map.js";
+import { type GameMap, isOpen } from "../../grid/map.js";
 import { formatProgram } from "../../language/print.js";
 import { inBackground } from "../../solver/background.js";
 import type { Aim, Finding } from "../../solver/finding.js";
-import { DEFAULT_SECONDS, inTime } from "../../solver/time-limit.js";
+import { inTimeOrBound } from "../../solver/search.js";
+import { DEFAULT_SECONDS } from "../../solver/time-limit.js";
 import { trailAnimation } from "../animation.js";
 import { type Command, type Context, refuseUsage, say } from "../command.js";
 import { describeFinding, describeVerdict } from "../describe.js";
@@ -16,13 +17,13 @@ export const check: Command = {
   summary: "say whether the map can be won",
   async run({ session, watch }) {
     const { map } = onMap(session).loaded;
-    const verdict = inTime(await inBackground("check", { map }, DEFAULT_SECONDS, watch));
+    const verdict = await inTimeOrBound(watch, (watching) => inBackground("check", { map }, DEFAULT_SECONDS, watching));
     return { messages: [say(verdict.solvable ? "good" : "warning", describeVerdict(map, verdict))] };
   },
 };
 
 export async function findBest({ search, guide, watch }: Context, map: GameMap, aim: Aim): Promise<Finding> {
-  const outcome = inTime(await search({ map, aim, seconds: DEFAULT_SECONDS }, watch));
+  const outcome = await inTimeOrBound(watch, (watching) => search({ map, aim, seconds: DEFAULT_SECONDS }, watching));
   if (outcome === "unsolvable") refuseUnsolvable(map);
   if (aim === "optimum") guide.learn(map, outcome, watch);
   return outcome;
@@ -38,9 +39,9 @@ export const solve: Command = {
   completes: ["shortest"],
   async run(context, argument) {
     if (!/^((--)?shortest)?$/i.test(argument)) refuseUsage(solve);
-    const aim = argument ? "shortest" : "optimum";
     const table = onMap(context.session);
     const { map } = table.loaded;
+    const aim = argument && !isOpen(map) ? "shortest" : "optimum";
     const finding = await findBest(context, map, aim);
     context.progress.noteAnswerShown(map);
     const scene = sceneOfFinding(map, finding);

@@ -1,44 +1,30 @@
-import { refuse } from "../../base/problem.js";
+import { headed, refuse } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
+import { isOpen, type OpenPuzzle } from "../../grid/map.js";
 import { sizeOf } from "../../language/ast.js";
-import { describeOrigin, expand } from "../../language/expand.js";
-import { formatCommand, formatProgram } from "../../language/print.js";
+import { expand } from "../../language/expand.js";
+import { parseOpenProgram } from "../../language/parse.js";
+import { formatIndented, formatProgram } from "../../language/print.js";
 import { type Game, newGame, playLine } from "../../play/game.js";
-import { historyBefore, listingAt, rollAnimation } from "../animation.js";
-import { explainMove } from "../coach/explain.js";
-import { type Command, type Message, type Reply, say } from "../command.js";
-import { gameInPlay, type OnMap, onMap, restored, type Stepper, type Stepping } from "../session.js";
+import { trialOf } from "../../workbench/trial.js";
+import { historyBefore } from "../animation.js";
+import { type Command, type Reply, say } from "../command.js";
+import { boardScenesOf, sceneAtStart } from "../scene.js";
+import { gameInPlay, type OnMap, onMap, restored, type Stepping } from "../session.js";
+import { animationTo, describePosition, type Stepper, sceneAt, stopsOf } from "../stepper.js";
 import { parseChain } from "./chain.js";
 import { ownProgram } from "./program.js";
 import { findBest } from "./solve.js";
 
-function describePosition({ start, moves, actions, position }: Stepper): Message[] {
-  const move = moves[position - 1];
-  if (!move) return [say("plain", "At the start. Enter runs the next action, back goes back, and quit stops.")];
-  const { instruction } = move;
-  const origin = describeOrigin(instruction);
-  const within = origin ? `, in ${formatCommand(instruction.command)}, ${origin}` : "";
-  const messages = [
-    say("code", `Action ${position} of ${actions}: ${formatCommand(instruction.action)}${within}`),
-    say("plain", explainMove(start.map, move)),
-  ];
-  return position < moves.length
-    ? messages
-    : [...messages, say("quiet", "The run ends here. It was only a trial, so it earns no stars.")];
+function showAt(behind: OnMap, stepper: Stepper, position: number): Reply {
+  const scene = sceneAt(stepper, position);
+  return { session: { mode: "step", stepper, position, scene, behind }, messages: describePosition(stepper, position) };
 }
 
-function showAt(behind: OnMap, stepper: Stepper): Reply {
-  const { start, source, moves, position, history } = stepper;
-  const move = moves[position - 1];
-  const scene = move
-    ? { ...start, state: move.state, history: historyBefore(history, move), listing: listingAt(source, move) }
-    : start;
-  return { session: { mode: "step", stepper, scene, behind }, messages: describePosition(stepper) };
-}
-
-/** A trial run from where `game` stands, which leaves the game as it is. */
-function beginStepping(session: OnMap, game: Game, text: string): Reply {
+/** From where `game` stands. */
+function plainStepper(game: Game, text: string): Stepper {
+  const { map } = game;
   const parsed = parseChain(game, text);
   const { commands, functionBody = commands.some(({ kind }) => kind === "call") ? game.functionBody : undefined } =
     parsed;
@@ -49,15 +35,25 @@ function beginStepping(session: OnMap, game: Game, text: string): Reply {
     { ...game, functionBody: program.functionBody },
     { commands: program.commands },
   );
-  if (moves.length === 0) refuse("empty-program", "That program has no action to step through.");
-  const start = {
-    map: game.map,
-    state: moves[0].before,
-    history: historyBefore(after.done, moves[0]),
-    size: sizeOf(program),
-    listing: { text: source, command: { start: 0, end: 0 } },
-  };
-  return showAt(session, { start, source, moves, history: after.done, actions: expand(program).length, position: 0 });
+  const history = moves[0] && historyBefore(after.done, moves[0]);
+  const starts = [{ map, state: moves[0]?.before ?? game.state, history, size: 0 }];
+  const stops = stopsOf(moves, 0, history);
+  return { map, source, size: sizeOf(program), starts, stops, actions: expand(program).length };
+}
+
+/** From the start, one board after another. */
+function openStepper(map: OpenPuzzle, text: string): Stepper {
+  const source = formatIndented(headed("Invalid program", () => parseOpenProgram(text, map.toolbox)));
+  const { size, runs } = trialOf(map, source);
+  const stops = runs.flatMap(({ beats }, board) => stopsOf(beats, board));
+  return { map, source, size, starts: boardScenesOf(sceneAtStart(map)), stops };
+}
+
+/** A trial run, which leaves the game as it is. */
+function beginStepping(session: OnMap, game: Game, text: string): Reply {
+  const stepper = isOpen(game.map) ? openStepper(game.map, text) : plainStepper(game, text);
+  if (stepper.stops.length === 0) refuse("empty-program", "That program has no action to step through.");
+  return showAt(session, stepper, 0);
 }
 
 function gameAtStart({ loaded: { map } }: OnMap): Game {
@@ -88,19 +84,12 @@ export const watch: Command = {
   },
 };
 
-function stepBy({ stepper, behind }: Stepping, change: 1 | -1): Reply {
-  const position = stepper.position + change;
+function stepBy({ stepper, behind, position: from }: Stepping, change: 1 | -1): Reply {
+  const position = from + change;
   if (position < 0) return { messages: [say("quiet", "This is the start.")] };
-  if (position > stepper.moves.length)
+  if (position > stepper.stops.length)
     return { messages: [say("quiet", "This is the end: back goes back, and quit stops.")] };
-  const reply = showAt(behind, { ...stepper, position });
-  const rolled = stepper.moves.slice(stepper.position, position);
-  return {
-    ...reply,
-    animation: rollAnimation({ ...stepper.start, history: stepper.history }, rolled, (index) =>
-      listingAt(stepper.source, rolled[index]),
-    ),
-  };
+  return { ...showAt(behind, stepper, position), animation: change > 0 ? animationTo(stepper, position) : undefined };
 }
 
 function stopStepping({ behind }: Stepping): Reply {

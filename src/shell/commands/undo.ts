@@ -1,5 +1,6 @@
 import { refuse } from "../../base/problem.js";
 import { counted } from "../../base/text.js";
+import { isOpen } from "../../grid/map.js";
 import { type Game, redo as redoOne, undo as undoOne } from "../../play/game.js";
 import { advanceProgram } from "../advance.js";
 import { type Command, type Context, prefaced, type Reply, refuseUsage, say } from "../command.js";
@@ -40,6 +41,11 @@ export function repeatable<In extends Session, T>(
 const moves: Undoable<Session, Game> = {
   from(session) {
     const table = mapBehind(session);
+    if (table && isOpen(table.loaded.map))
+      refuse(
+        "no-game",
+        "An open puzzle always runs from the start, so there is no move to take back. Change your program.",
+      );
     // A game that was lost can be taken back into play; a win is final.
     return table && table.mode !== "map" && table.game.state.ending !== "won" ? table.game : undefined;
   },

@@ -1,5 +1,6 @@
-import type { GameMap, GameName } from "../../grid/map.js";
+import { type GameMap, type GameName, isOpen } from "../../grid/map.js";
 import { mazePresentation } from "./maze.js";
+import { openPresentation } from "./open.js";
 import type { Presentation } from "./presentation.js";
 import { rescuePresentation } from "./rescue.js";
 import { rollPresentation } from "./roll.js";
@@ -12,7 +13,7 @@ const PRESENTATIONS: Record<GameName, Presentation> = {
 
 /** With no map, the rolling game's. */
 export function presentationOf(map?: GameMap): Presentation {
-  return PRESENTATIONS[map?.game ?? "roll"];
+  return map && isOpen(map) ? openPresentation(map) : PRESENTATIONS[map?.game ?? "roll"];
 }
 
 export const LAUNCH_COMMANDS = Object.values(PRESENTATIONS).flatMap(({ launch }) => launch ?? []);

@@ -15,12 +15,18 @@ interface BoardProps {
   readonly focus: number;
   readonly palette: Palette;
   readonly cellAt: (tile: number) => Cell;
+  /** Keeps the tiles as small as those of the boards beside it. */
+  readonly largestScale?: number;
 }
 
 /** A grid, as large as the room that the other panes leave. */
-export function Board({ grid, focus, palette, cellAt }: BoardProps) {
+export function Board({ grid, focus, palette, cellAt, largestScale }: BoardProps) {
   return (
-    <Canvas id={BOARD} flexGrow={1} draw={(room) => drawBoard(viewportOf(grid, focus, room), cellAt, palette.wall)} />
+    <Canvas
+      id={BOARD}
+      flexGrow={1}
+      draw={(room) => drawBoard(viewportOf(grid, focus, room, largestScale), cellAt, palette.wall)}
+    />
   );
 }
 

@@ -8,7 +8,7 @@ import { Canvas } from "./pane.js";
 
 /** What takes the board's place when a world, or the whole campaign, is finished. */
 export function Celebration({ map, milestone }: { map: GameMap; milestone: Milestone }) {
-  const isGolden = milestone.kind === "campaign";
+  const { isGolden = false } = milestone;
   return (
     <Box flexDirection="column" flexGrow={1} flexBasis={0} padding={1}>
       <Canvas flexGrow={1} draw={(size) => drawTrophy(size, isGolden, paletteOf(map).wall)} />

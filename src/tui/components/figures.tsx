@@ -1,7 +1,7 @@
 import chalk from "chalk";
 import { capitalised } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
-import { type GameMap, Tile } from "../../grid/map.js";
+import { boardsOf, type GameMap, Tile } from "../../grid/map.js";
 import { compareWithPar } from "../../shell/evaluation.js";
 import type { Scene } from "../../shell/scene.js";
 import { paletteOf } from "../draw/theme.js";
@@ -18,7 +18,7 @@ export function legendOf(map: GameMap): readonly string[] {
   const legend =
     legends.get(map) ??
     notations[0].tiles
-      .filter(({ kind }) => kind !== Tile.Floor && map.tiles.includes(kind))
+      .filter(({ kind }) => kind !== Tile.Floor && boardsOf(map).some(({ tiles }) => tiles.includes(kind)))
       .sort((a, b) => order.indexOf(b.kind) - order.indexOf(a.kind))
       .map(({ kind, name }) =>
         legendLine(tileCell(kind, map.game, paletteOf(map)), kind === Tile.Start ? words.player : name),
@@ -28,7 +28,7 @@ export function legendOf(map: GameMap): readonly string[] {
 }
 
 /** A figure and its yardstick, which goes on a line of its own rather than be cut to another number. */
-export function measured(label: string, value: number, yardstick: string, width: number): string[] {
+function measured(label: string, value: number, yardstick: string, width: number): string[] {
   const digits = String(value).padEnd(2);
   const fits = label.padEnd(8).length + digits.length + 1 + yardstick.length <= width;
   return fits ? [figure(label, digits, ` ${yardstick}`)] : [figure(label, value), chalk.dim(` ${yardstick}`)];

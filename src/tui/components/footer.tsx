@@ -4,8 +4,8 @@ import { colourCode } from "../draw/syntax.js";
 import type { KeyHelp } from "../screens/screen.js";
 import { Button } from "./button.js";
 
-/** The keys get at least this much of the line, whatever the syntax would like. */
-const LEAST_FOR_KEYS = 30;
+/** What the keys get of the line if a short example leaves them that, and what they get whatever the syntax would like. */
+const [USUAL_FOR_KEYS, LEAST_FOR_KEYS] = [56, 30];
 
 interface FooterProps {
   readonly keys: readonly KeyHelp[];
@@ -15,7 +15,8 @@ interface FooterProps {
 
 /** The bottom line. Keys that do not fit wrap to a second line, which is hidden. */
 export function Footer({ keys, syntax = [], columns }: FooterProps) {
-  const example = syntax.find((each) => each.length <= columns - LEAST_FOR_KEYS);
+  const leaves = (room: number) => (example: string) => example.length <= columns - room;
+  const example = syntax.find(leaves(USUAL_FOR_KEYS)) ?? syntax.findLast(leaves(LEAST_FOR_KEYS));
   return (
     <Box height={1} flexShrink={0} paddingX={1} columnGap={2}>
       <Box flexGrow={1} flexBasis={0} flexWrap="wrap" overflowY="hidden">

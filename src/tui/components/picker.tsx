@@ -9,12 +9,13 @@ import type { Progress } from "../../store/progress.js";
 import { colourCodeIn } from "../draw/syntax.js";
 import { emphasis, paletteOf, TINTS } from "../draw/theme.js";
 import { painted } from "../draw/tint.js";
+import type { Layout } from "../layout.js";
 import { drawBest } from "../screens/heading.js";
 import type { ScreenProps } from "../screens/screen.js";
 import type { Size } from "../terminal/terminal.js";
 import type { Picked } from "../view.js";
 import { wrap } from "../wrap.js";
-import { SceneBoard } from "./board.js";
+import { Boards } from "./boards.js";
 import { BoxPreview } from "./box-board.js";
 import { Lines } from "./lines.js";
 import { LogPane } from "./log-pane.js";
@@ -24,17 +25,17 @@ export const [SHELF, CHOICE, PREVIEW] = ["shelf", "choice", "board"];
 
 type PickerProps = ScreenProps & { pick: Picked };
 
-/** The tab that is open has its world's colour. In a narrow window the others are only numbers. */
+/** The tab that is open has its world's colour. In a narrow window the others are only initials. */
 function Tabs({ pick, layout }: PickerProps) {
   const map = shelves()[pick.shelf].choices()[pick.choice].preview();
   const open = (text: string) =>
     map && chalk.level > 1 ? chalk.bold(painted(text, TINTS.white, paletteOf(map).wall)) : emphasis.inverse.bold(text);
-  const hasRoom = shelves().reduce((sum, { tab }) => sum + tab.length + 2, 2) <= layout.columns;
+  const hasRoom = shelves().reduce((sum, { tab }) => sum + tab.length + 1, 3) <= layout.columns;
   return (
-    <Box flexShrink={0} paddingX={1} marginTop={layout.rows >= 24 ? 1 : 0} columnGap={layout.isWide ? 2 : 0}>
+    <Box flexShrink={0} paddingX={1} marginTop={layout.rows >= 24 ? 1 : 0} columnGap={layout.isWide ? 3 : 1}>
       {shelves().map(({ tab }, index) => (
         <Pane key={tab} id={`${SHELF} ${index}`} flexShrink={0}>
-          <Text>{index === pick.shelf ? open(` ${tab} `) : ` ${hasRoom ? tab : tab[0]} `}</Text>
+          <Text>{index === pick.shelf ? open(` ${tab} `) : hasRoom ? tab : tab[0]}</Text>
         </Pane>
       ))}
     </Box>
@@ -70,16 +71,24 @@ function Row({
 
 /** Rows that the rest of the screen and the list's own heading take, in the smallest windows. */
 const ROWS_AROUND_LIST = 8;
-const NARROWEST_LIST = 24;
+const NARROWEST_LIST = 26;
+
+const listWidth = ({ sideColumns, columns }: Layout) =>
+  sideColumns > 0 ? Math.max(sideColumns, NARROWEST_LIST) : columns;
 
 function List({ pick, layout, services: { progress }, children }: PickerProps & { children: ReactNode }) {
   const { name, choices } = shelves()[pick.shelf];
   const levels = choices().flatMap(({ level }) => level ?? []);
   const room = layout.rows - ROWS_AROUND_LIST;
   const first = windowStart(pick.choice, room, choices().length);
-  const width = layout.sideColumns > 0 ? Math.max(layout.sideColumns, NARROWEST_LIST) : layout.columns;
   return (
-    <Box flexDirection="column" width={width} flexShrink={0} rowGap={Number(layout.rows >= 20)} overflowY="hidden">
+    <Box
+      flexDirection="column"
+      width={listWidth(layout)}
+      flexShrink={0}
+      rowGap={Number(layout.rows >= 20)}
+      overflowY="hidden"
+    >
       <Box flexShrink={0} paddingLeft={2} paddingTop={Number(layout.rows >= 24)}>
         <Lines lines={[chalk.bold(name), levels.length > 0 ? chalk.dim(describeStars(progress, levels)) : ""]} />
       </Box>
@@ -114,13 +123,18 @@ export function Picker(props: PickerProps) {
   const map = choice.preview();
   const caption = captionOf(choice, services.progress);
   const isTall = layout.isWide && layout.rows >= 36;
+  const room = { columns: layout.columns - listWidth(layout), rows: layout.rows - (isTall ? 7 : 10) };
   const drawAbout = ({ columns }: Size) => [...wrap(caption, columns), ...wrap(colourCodeIn(choice.about), columns)];
   return (
     <>
       <Tabs {...props} />
       <Box flexGrow={1} flexBasis={0}>
         <List {...props}>{isTall && <Canvas flexGrow={1} marginLeft={2} marginTop={1} draw={drawAbout} />}</List>
-        {layout.sideColumns > 0 && (map ? <SceneBoard scene={sceneAtStart(map)} /> : <BoxPreview />)}
+        {layout.sideColumns > 0 && (
+          <Pane id={PREVIEW} flexGrow={1} flexBasis={0}>
+            {map ? <Boards scene={sceneAtStart(map)} room={room} /> : <BoxPreview />}
+          </Pane>
+        )}
       </Box>
       {!isTall && layout.rows >= 16 && (
         <Canvas height={layout.rows >= 24 ? 3 : 1} flexShrink={0} marginX={1} draw={drawAbout} />

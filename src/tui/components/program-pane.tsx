@@ -4,7 +4,7 @@ import { displayWidth } from "../../base/width.js";
 import { windowStart } from "../../shell/scene.js";
 import { drawProgram, type MarkedProgram } from "../draw/program.js";
 import type { Hit } from "../panes.js";
-import { offsetAt, rowAt, rowsOf } from "../program-rows.js";
+import { offsetAt, rowAt, rowsIn } from "../program-rows.js";
 import type { Size } from "../terminal/terminal.js";
 import { wrap } from "../wrap.js";
 import { Canvas, Pane } from "./pane.js";
@@ -24,7 +24,7 @@ export interface ProgramProps {
 }
 
 function windowOn({ text, focus }: Pick<MarkedProgram, "text" | "focus">, size: Size) {
-  const rows = rowsOf(text, size.columns);
+  const rows = rowsIn(text, size);
   return { rows, top: windowStart(rowAt(rows, focus), size.rows, rows.length) };
 }
 
@@ -45,8 +45,8 @@ function drawWindow({ program, placeholder }: ProgramProps, size: Size): readonl
     ];
     if (!isMoreAbove && !isMoreBelow) return line;
     // The arrow stands in the margin, where there is no text to cover.
-    const { start, end } = shown[index];
-    const used = displayWidth(program.text.slice(start, end)) + Number((program.text[end] ?? "\n") === "\n");
+    const { start, end, endsLine } = shown[index];
+    const used = displayWidth(program.text.slice(start, end)) + Number(endsLine);
     return line + " ".repeat(Math.max(0, size.columns - used)) + chalk.yellow(isMoreBelow ? "↓" : "↑");
   });
 }

@@ -11,7 +11,6 @@ import type { Layout } from "../layout.js";
 import { drawMessage } from "../log.js";
 import type { KeyHelp } from "../screens/screen.js";
 import { Button } from "./button.js";
-import { measured } from "./figures.js";
 import { Lines } from "./lines.js";
 
 interface CardProps {
@@ -29,9 +28,21 @@ export function leftOffCard(map: GameMap, card: WinCard, layout: Layout): Messag
   return hasRoomForRemarks(layout) ? [] : remarksOn(card);
 }
 
-function drawComparison({ label, value, yardstick = "", isMet }: Comparison, width: number): string[] {
-  const [first, ...rest] = measured(label, value, yardstick, width - 2);
-  return [`${isMet ? chalk.green("✓") : chalk.dim("·")} ${first}`, ...rest];
+/** A yardstick too long for the row goes on to the next. */
+function Figure({
+  comparison: { label, value, yardstick, isMet },
+  labelWidth,
+}: {
+  comparison: Comparison;
+  labelWidth: number;
+}) {
+  const mark = isMet ? chalk.green("✓") : yardstick ? chalk.dim("·") : " ";
+  return (
+    <Box flexWrap="wrap" flexShrink={0} columnGap={1} justifyContent={labelWidth ? "flex-start" : "space-between"}>
+      <Text>{`${mark} ${label.padEnd(labelWidth)} ${chalk.bold(value)}`}</Text>
+      <Text>{chalk.dim(yardstick ?? "")}</Text>
+    </Box>
+  );
 }
 
 function Choices({ choices, isSpacious }: { choices: readonly KeyHelp[]; isSpacious: boolean }) {
@@ -79,7 +90,11 @@ export function Card({ map, card, choices, layout }: CardProps) {
         <Lines lines={drawStars(stars, isSpacious ? width : 0)} />
         {marks.length > 0 && !isSpacious && <Text>{marks.join("  ")}</Text>}
       </Box>
-      <Lines lines={comparisons.flatMap((comparison) => drawComparison(comparison, width))} />
+      <Box flexDirection="column" flexShrink={0}>
+        {comparisons.map((each) => (
+          <Figure key={each.label} comparison={each} labelWidth={layout.isWide ? "Bonuses".length : 0} />
+        ))}
+      </Box>
       {isSpacious && remarks.map((lines) => <Lines key={lines[0]} lines={lines} />)}
       <Choices choices={choices} isSpacious={layout.isWide} />
     </Box>

@@ -5,7 +5,7 @@ import type { Message } from "../../shell/command.js";
 import { colourCodeIn } from "../draw/syntax.js";
 import { clamp } from "../layout.js";
 import { drawMessage } from "../log.js";
-import { rowsOf } from "../program-rows.js";
+import { flowedRowsOf, rowsOf } from "../program-rows.js";
 import type { ScreenProps } from "../screens/screen.js";
 import { wrap } from "../wrap.js";
 import { Lines } from "./lines.js";
@@ -21,14 +21,16 @@ interface WorkbenchProps extends ScreenProps {
   readonly tip?: string;
   /** The program editor's verdict. It stands under the program, and the editor has no prompt. */
   readonly status?: readonly Message[];
-  /** Set for a walk, whose program grows with each key. It gets the rows that are spare, and none of the board's. */
-  readonly boardComesFirst?: boolean;
+  /** How many of the stage's rows its content needs at the size that it is drawn in. */
+  readonly neededRows: number;
+  /** Set for a walk, whose program grows with each key, and for a win. No row is then taken from the stage. */
+  readonly stageComesFirst?: boolean;
 }
 
 /** The label, and the margins around it and the text. */
 const TIP_INDENT = 6;
 const FEWEST_STAGE_ROWS = 9;
-const [FEWEST_LOG_ROWS, USUAL_LOG_ROWS] = [2, 3];
+const FEWEST_LOG_ROWS = 2;
 
 function tipLines(tip: string | undefined, columns: number, mostRows: number): readonly string[] {
   if (!tip || mostRows === 0) return [];
@@ -77,27 +79,25 @@ function Wide({ view, layout, board, side, program, tip, status }: WorkbenchProp
   return <Stage layout={layout} board={boardAndLog} side={column} />;
 }
 
-/** As the program grows it takes rows from the messages, then its box's bottom edge, and last from the board. */
-function Stacked({ view, layout, board, side, program, tip, status, boardComesFirst }: WorkbenchProps) {
+/** As the program grows it takes the spare rows, then flows its lines together, and only then cuts into the board. */
+function Stacked({ view, layout, board, side, program, tip, status, neededRows, stageComesFirst }: WorkbenchProps) {
   const tipRows = tipLines(tip, layout.columns, layout.rows >= 24 ? 3 : layout.rows >= 18 ? 2 : 0);
+  const verdict = status && drawStatus([...view.log.messages, ...status], layout.columns - 2);
   const singleRows = ["header", "program's heading", "keys", ...(status ? [] : ["prompt"])].length;
   const spare = layout.rows - singleRows - layout.stage.rows - tipRows.length - FEWEST_LOG_ROWS;
-  const lent = boardComesFirst ? FEWEST_LOG_ROWS - USUAL_LOG_ROWS : layout.stage.rows - FEWEST_STAGE_ROWS;
-  const wanted = rowsOf(program.program.text, layout.columns - PROGRAM_MARGINS).length;
-  const rows = clamp(wanted, 1, spare + lent);
+  const unneeded = stageComesFirst ? 0 : layout.stage.rows - neededRows;
+  const most = spare + (stageComesFirst ? 0 : Math.max(unneeded, layout.stage.rows - FEWEST_STAGE_ROWS, 2));
+  const [{ text }, columns] = [program.program, layout.columns - PROGRAM_MARGINS];
+  const lineRows = rowsOf(text, columns).length;
+  const rows = clamp(lineRows <= spare + unneeded ? lineRows : flowedRowsOf(text, columns).length, 1, most);
+  const extraRows = clamp((verdict?.length ?? 0) - FEWEST_LOG_ROWS, 0, spare + unneeded - rows);
   return (
     <>
       <Stage layout={layout} board={board} side={side} rows={layout.stage.rows} />
       <Tip lines={tipRows} />
-      <ProgramPane {...program} rows={rows} isClosed={rows < spare} />
-      {status ? (
-        <Canvas
-          flexBasis={FEWEST_LOG_ROWS}
-          flexGrow={1}
-          flexShrink={0}
-          marginX={1}
-          draw={({ columns }) => drawStatus([...view.log.messages, ...status], columns)}
-        />
+      <ProgramPane {...program} rows={rows} isClosed={rows + extraRows < spare + unneeded} />
+      {verdict ? (
+        <Canvas height={FEWEST_LOG_ROWS + extraRows} flexGrow={1} flexShrink={0} marginX={1} draw={() => verdict} />
       ) : (
         <LogPane view={view} rows={FEWEST_LOG_ROWS} grows />
       )}

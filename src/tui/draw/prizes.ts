@@ -54,7 +54,7 @@ const CUP = [
 const CONFETTI = [...Object.values(TILE_TINTS), TINTS.goal, TINTS.player].map((each) => ({ ...each, bare: SOLID }));
 const CONFETTI_SHARE = 0.035;
 
-/** A cup among confetti, filling a pane. The whole campaign earns a golden one, and a world a silver one. */
+/** A cup among confetti, filling a pane. It is of gold or of silver. */
 export function drawTrophy({ columns, rows }: Size, isGolden: boolean, base: Tint): string[] {
   const metal = isGolden ? GOLD : tint(0xaab4c4, 7);
   const tints = { G: metal, L: lighter(metal, 0.4), D: darker(metal, 0.22), W: { ...TINTS.white, bare: " " }, B: base };

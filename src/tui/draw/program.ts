@@ -1,10 +1,13 @@
 import chalk from "chalk";
 import type { Span } from "../../language/ast.js";
+import { formatHead } from "../../language/print.js";
 import { isMidWord } from "../../shell/coach/bench-status.js";
 import type { Listing } from "../../shell/scene.js";
-import { type Bench, blockedMove, placeOfProblem } from "../../workbench/bench.js";
+import { type Bench, placeOfProblem } from "../../workbench/bench.js";
 import { characterRight } from "../../workbench/motions.js";
 import { matchingBrackets, tokensOf } from "../../workbench/tokens.js";
+import { moveIntoWall, type Run } from "../../workbench/trial.js";
+import type { Row } from "../program-rows.js";
 import { type Style, styleOf } from "./syntax.js";
 import { emphasis } from "./theme.js";
 
@@ -33,36 +36,41 @@ export function markListing({ text, command, action }: Listing): MarkedProgram {
   return { text, focus: command?.start ?? text.length, marks };
 }
 
+/** The action that meets a wall, or the head of the command that goes round for ever. */
+function placeOfFailure(run: Run): Span | undefined {
+  const last = run.beats.at(-1);
+  const circle = last && "isEndless" in last ? last.circle : undefined;
+  if (!circle?.span) return moveIntoWall(run)?.instruction.action.span;
+  return { start: circle.span.start, end: Math.min(circle.span.end, circle.span.start + formatHead(circle).length) };
+}
+
 export function markBench(bench: Bench): MarkedProgram {
   const { writing, problem, trial } = bench;
   const { text, cursor } = writing;
   const place = problem && !isMidWord(bench) ? placeOfProblem(text, problem) : undefined;
-  const blocked = problem ? undefined : blockedMove(trial)?.instruction.action.span;
   const marks = [
     ...matchingBrackets(writing).flatMap((start) => instead({ start, end: start + 1 }, emphasis.bold.underline)),
     ...instead(place && { start: place.start, end: Math.max(place.end, place.start + 1) }, asFault),
-    ...instead(blocked, asFault),
+    ...(problem ? [] : trial.runs).flatMap((run) => instead(placeOfFailure(run), asFault)),
     ...instead({ start: cursor, end: Math.max(characterRight(writing), cursor + 1) }, emphasis.inverse),
   ];
   return { text, focus: cursor, marks };
 }
 
-/** Draws some of a program's rows. A row that ends a line gets a space there, for the cursor to stand on. */
-export function drawProgram({ text, marks }: MarkedProgram, rows: readonly Span[]): string[] {
+export function drawProgram({ text, marks }: MarkedProgram, rows: readonly Row[]): string[] {
   const [first, last] = [rows[0]?.start ?? 0, rows.at(-1)?.end ?? 0];
   const colours = tokensOf(text.slice(0, last))
     .filter(({ end }) => end > first)
     .flatMap((token) => instead(token, styleOf(token.kind, text.slice(token.start, token.end))));
   return rows.map((row) => {
-    const end = (text[row.end] ?? "\n") === "\n" ? row.end + 1 : row.end;
+    const end = row.endsLine ? row.end + 1 : row.end;
     const here = [...colours, ...marks].filter((mark) => mark.start < end && mark.end > row.start);
     const inner = here.flatMap((mark) => [mark.start, mark.end]).filter((cut) => cut > row.start && cut < end);
     const cuts = [...new Set([row.start, ...inner, end])].sort((a, b) => a - b);
     const pieces = cuts.slice(1).map((to, index) => {
       const from = cuts[index];
       const plain = text
-        .slice(from, to)
-        .replace("\n", " ")
+        .slice(from, Math.min(to, row.end)).replaceAll("\n", "↵")
         .padEnd(to - from);
       const covering = here.filter((mark) => mark.start <= from && from < mark.end);
       return covering.reduce((styled, { style }) => style(plain, styled), plain);

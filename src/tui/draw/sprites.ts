@@ -21,6 +21,12 @@ const ball: Sprite = (x, y, half, ink) => {
 
 const disc: Sprite = (x, y, half, ink) => (Math.hypot(x, y) > radiusIn(half) ? undefined : ink);
 
+/** A pale ball with two eyes. */
+const ghost: Sprite = (x, y, half, ink) => {
+  const isEye = Math.abs(x) > half * 0.16 && Math.abs(x) < half * 0.48 && y < 0 && y > -half * 0.42;
+  return isEye ? { ...TINTS.black, bare: " " } : disc(x, y, half, ink);
+};
+
 const gem: Sprite = (x, y, half, ink) => {
   if ((half > 2 ? 1.3 : 2) * Math.abs(x) + Math.abs(y) > Math.max(2.1, half * 0.8 + 0.45)) return undefined;
   return x < 0 && y < 0 ? lighter(ink, 0.5) : x > 0 && y > 0 ? darker(ink, 0.18) : ink;
@@ -62,7 +68,7 @@ const robot: Sprite = (x, y, half, ink) => {
 /** By glyph: how a piece looks once its tile is larger than one row. */
 export const SPRITES: Record<string, Sprite> = {
   "●": ball,
-  "○": disc,
+  "○": ghost,
   "◇": disc,
   "◆": gem,
   "◎": rings,

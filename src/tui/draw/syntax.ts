@@ -16,7 +16,8 @@ const STYLES: Record<Exclude<TokenKind, "colour">, Style> = {
 
 export function styleOf(kind: TokenKind, word: string): Style {
   if (kind !== "colour") return STYLES[kind];
-  return (text) => painted(text, TINTS.black, TILE_TINTS[word[0].toLowerCase() as Colour]);
+  const initial = word[0].toLowerCase();
+  return (text) => painted(text, TINTS.black, initial === "t" ? TINTS.goal : TILE_TINTS[initial as Colour]);
 }
 
 /** Colours the language's words, also in half a line. */
@@ -30,7 +31,7 @@ export function colourCode(text: string): string {
   return coloured + text.slice(done);
 }
 
-const CODE_IN_PROSE = /\b(?:Cond|Loop)<\w+><(?:[^<>]|<\w+>)*>|\b(?:Up|Down|Left|Right|Function)\b/g;
+const CODE_IN_PROSE = /\b(?:Cond|Loop|Until|If)<\w+>|\b(?:Up|Down|Left|Right|Function|Else|F[1-3])\b/g;
 
 /** Colours the code in a sentence, which is told from plain words by its capitals. */
 export function colourCodeIn(prose: string): string {

@@ -8,7 +8,7 @@ import { lighter, type Tint, tint } from "./tint.js";
 /** The board brings its own background, so these hold on dark and light terminals alike. */
 export const TINTS = {
   player: tint(0xf03a47, 1),
-  ghost: tint(0xf7a8b0, 9, "o"),
+  ghost: tint(0xdde2f0, 7, "░"),
   bonus: tint(0xffc820, 11),
   goal: tint(0x2fe0e0, 15),
   white: tint(0xffffff, 15),
@@ -45,6 +45,9 @@ const WORLD_PALETTES = [
   palette(0xa06c34, 3, 0x1c140c),
   palette(0x7650ae, 5, 0x181026),
   palette(0x62708a, 8, 0x11151d),
+  palette(0x5c8a38, 2, 0x121a0c),
+  palette(0x2f7fb0, 4, 0x0b1822),
+  palette(0x94406c, 5, 0x1e0e18),
 ];
 
 export const GAME_PALETTES: Record<GameName, Palette> = {

@@ -14,6 +14,7 @@ import {
   typed,
   undoWriting,
   type Writing,
+  withNewLine,
 } from "../../workbench/writing.js";
 import { offsetUnder, PROGRAM_TEXT } from "../components/program-pane.js";
 import type { Panes } from "../panes.js";
@@ -41,7 +42,7 @@ const move = (motion: Motion) => change((writing) => moved(writing, motion));
 const BINDINGS: readonly [keys: readonly string[], step: Step<AtBench>][] = [
   [["enter", "f5", "ctrl-r"], runFromBench],
   [["escape", "ctrl-c", "f2"], ({ session }) => ({ session: leaveBench(session) })],
-  [["ctrl-j", "alt-enter"], change((writing) => typed(writing, "\n"))],
+  [["ctrl-j", "alt-enter"], change(withNewLine)],
   [["ctrl-z"], change(undoWriting)],
   [["ctrl-y"], change(redoWriting)],
   [["ctrl-x"], change((writing) => replaced(writing, ""))],

@@ -1,28 +1,35 @@
 import chalk from "chalk";
+import { capitalised } from "../../base/text.js";
+import { gameOf } from "../../games/index.js";
 import { describeBench, remedyAt } from "../../shell/coach/bench-status.js";
 import { stepIn } from "../../shell/command.js";
+import { modeOf } from "../../shell/modes.js";
+import type { Scene } from "../../shell/scene.js";
 import { sceneOfBench } from "../../shell/scene.js";
 import type { AtBench } from "../../shell/session.js";
-import { SceneBoard } from "../components/board.js";
+import { Boards, rowsNeededBy } from "../components/boards.js";
 import { figuresOf, legendOf } from "../components/figures.js";
 import { Lines } from "../components/lines.js";
-import { Legend, legendLine, Panel } from "../components/panel.js";
+import { figure, Legend, legendLine, Panel } from "../components/panel.js";
 import { Workbench } from "../components/workbench.js";
 import { markBench, markListing } from "../draw/program.js";
 import { paletteOf } from "../draw/theme.js";
 import { GHOST } from "../draw/tiles.js";
 import { stepAtBench } from "./bench-input.js";
+import { choosesBoard } from "./grid.js";
 import { headingOf, syntaxOf } from "./heading.js";
 import type { KeyHelp, Screen, ScreenProps } from "./screen.js";
 
-function Body({ session: { bench }, ...props }: ScreenProps & { session: AtBench }) {
-  const { frame } = props.view;
-  const scene = frame ?? sceneOfBench(bench);
+function Body({ session, scene, ...props }: ScreenProps & { session: AtBench; scene: Scene }) {
+  const { bench } = session;
+  const { frame, board } = props.view;
+  const supplies = Object.entries(scene.state.supplies ?? {}).map(([name, left]) => figure(capitalised(name), left));
+  const commands = modeOf(session).commands.map(({ name }) => name);
   const { map } = scene;
   const ghost = legendLine({ ground: paletteOf(map).floors[0], pieces: [GHOST] }, "at cursor");
   const side = (
     <Panel>
-      <Lines lines={[...figuresOf(scene, props), chalk.dim(frame ? "running" : "if you run it")]} />
+      <Lines lines={[...supplies, ...figuresOf(scene, props), chalk.dim(frame ? "running" : "if you run it")]} />
       <Legend lines={[...legendOf(map), ghost]} />
     </Panel>
   );
@@ -30,11 +37,12 @@ function Body({ session: { bench }, ...props }: ScreenProps & { session: AtBench
   return (
     <Workbench
       {...props}
-      board={<SceneBoard scene={scene} />}
+      board={<Boards scene={scene} room={props.layout.stage} chosen={frame ? undefined : board} />}
+      neededRows={rowsNeededBy(map, props.layout.stage)}
       side={side}
       program={{ program, heading: "Program", advice: "Ctrl-J new line", hasFocus: true }}
       tip={map.tip}
-      status={frame ? [] : describeBench(bench, props.services.guide.knownPar(map))}
+      status={frame ? [] : describeBench(bench, props.services.guide.knownPar(map), commands)}
     />
   );
 }
@@ -43,6 +51,7 @@ function Body({ session: { bench }, ...props }: ScreenProps & { session: AtBench
 export function benchScreen(props: ScreenProps, session: AtBench): Screen {
   const { bench, behind } = session;
   const { map } = behind.loaded;
+  const scene = props.view.frame ?? sceneOfBench(bench);
   const remedy = remedyAt(bench, props.services.guide.knownPar(map));
   const keys: KeyHelp[] = [
     ["Enter", "run"],
@@ -52,14 +61,14 @@ export function benchScreen(props: ScreenProps, session: AtBench): Screen {
     ["Ctrl-X", "clear"],
   ];
   return {
-    ...headingOf(props, behind, props.view.frame ?? sceneOfBench(bench)),
-    body: <Body {...props} session={session} />,
+    ...headingOf(props, behind, scene),
+    body: <Body {...props} session={session} scene={scene} />,
     inPlaceOfPrompt: [],
     keys: remedy ? keys.toSpliced(1, 0, ["Tab", remedy.name]) : keys,
-    syntax: syntaxOf(map),
-    handle(input, { perform, panes }) {
-      const step = stepAtBench(input, panes, remedy);
-      if (step) perform(stepIn(session, step));
+    syntax: gameOf(map).rules.colours ? syntaxOf(map) : undefined,
+    handle(input, controls) {
+      const step = choosesBoard(props, scene, input, controls) ? undefined : stepAtBench(input, controls.panes, remedy);
+      if (step) controls.perform(stepIn(session, step));
       return true;
     },
   };

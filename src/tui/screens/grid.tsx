@@ -1,6 +1,6 @@
 import chalk from "chalk";
 import type { ReactNode } from "react";
-import { placeOf } from "../../grid/map.js";
+import { boardsOf, isOpen, placeOf } from "../../grid/map.js";
 import { editProgram } from "../../shell/commands/bench.js";
 import { backToGame } from "../../shell/commands/play.js";
 import { openProgram } from "../../shell/commands/program.js";
@@ -8,13 +8,14 @@ import type { Scene } from "../../shell/scene.js";
 import { type OnMap, subjectOf } from "../../shell/session.js";
 import { LONGEST_EDITED } from "../../workbench/bench.js";
 import { moved } from "../../workbench/writing.js";
-import { SceneBoard } from "../components/board.js";
+import { BOARD_TAB, Boards, rowsNeededBy } from "../components/boards.js";
 import { figuresOf, legendOf } from "../components/figures.js";
 import { Lines } from "../components/lines.js";
 import { Legend, Panel } from "../components/panel.js";
 import { offsetUnder, PROGRAM_PANE, PROGRAM_TEXT, type ProgramProps } from "../components/program-pane.js";
 import { Workbench } from "../components/workbench.js";
 import { markListing } from "../draw/program.js";
+import { colourCodeIn } from "../draw/syntax.js";
 import { type Input, keyOf } from "../terminal/keys.js";
 import { headingOf, syntaxOf } from "./heading.js";
 import { type Controls, type KeyHelp, type Screen, type ScreenProps, words } from "./screen.js";
@@ -26,36 +27,70 @@ export interface GridParts {
   readonly gauges?: readonly string[];
   readonly board?: ReactNode;
   readonly side?: ReactNode;
-  readonly hidesTip?: boolean;
+  readonly isWon?: boolean;
 }
 
 /** Whether `solve` has drawn its route from the start, over a game that stands elsewhere. */
 export function isBehindRoute({ mode, scene }: OnMap): boolean {
-  return mode === "play" && scene.trail !== undefined;
+  return mode === "play" && scene.isAnswer === true;
 }
 
-function programOn({ services, view }: ScreenProps, table: OnMap, { listing, trail }: Scene): ProgramProps {
+function programOn({ services, view }: ScreenProps, table: OnMap, { listing, isAnswer }: Scene): ProgramProps {
   if (listing) {
     const text = listing.text.slice(0, LONGEST_EDITED);
-    const program = { ...markListing({ ...listing, text }), ...(trail && { focus: 0 }) };
-    return { program, heading: trail ? "The answer" : "Program" };
+    const program = { ...markListing({ ...listing, text }), ...(isAnswer && { focus: 0 }) };
+    return { program, heading: isAnswer ? "The answer" : "Program" };
   }
   const { text } = services.notebook.writingOn(subjectOf(table));
-  const isUnplayed = text !== "" && (table.mode === "map" || !table.game.done) && !view.frame;
+  const isUnplayed = text !== "" && (table.mode === "map" || !(table.game.done ?? table.trial)) && !view.frame;
   return {
     program: markListing({ text: text.length > LONGEST_EDITED ? `… ${text.slice(-LONGEST_EDITED / 10)}` : text }),
     heading: "Program",
-    advice: isUnplayed ? "run plays it · Tab edits" : "Tab edits",
-    placeholder: "Each move that you type is added here.",
+    advice:
+      view.offer || (table.mode === "over" && table.card)
+        ? undefined
+        : isUnplayed
+          ? "run plays it · Tab edits"
+          : "Tab edits",
+    placeholder: isOpen(table.loaded.map)
+      ? "Press Tab to write your program here."
+      : "Each move that you type is added here.",
   };
+}
+
+/** The stepper's stack, with the innermost at the bottom, where it is always in view. */
+function stackLines(stack: readonly string[], rows: number): string[] {
+  const hidden = stack.length > rows ? stack.length - rows + 1 : 0;
+  const shown = [...(hidden ? [chalk.dim(`… ${hidden} more`)] : []), ...stack.slice(hidden).map(colourCodeIn)];
+  return [chalk.bold("Inside"), ...(stack.length > 0 ? shown : [chalk.dim("no block or call")])];
+}
+
+/** Shift-Tab, or a click on its tab, shows another of an open puzzle's boards. */
+export function choosesBoard({ view }: ScreenProps, scene: Scene, input: Input, { update, panes }: Controls): boolean {
+  const id = input.type === "mouse" && input.action === "press" ? panes.at(input)?.id : undefined;
+  if (id?.startsWith(BOARD_TAB)) update({ board: Number(id.slice(BOARD_TAB.length)) });
+  else if (keyOf(input) === "shift-tab")
+    update({ board: ((view.board ?? scene.foremost ?? 0) + 1) % boardsOf(scene.map).length });
+  else return false;
+  return true;
 }
 
 function SidePanel({ scene, gauges = [], ...props }: ScreenProps & { scene: Scene; gauges?: readonly string[] }) {
   const { row, column } = placeOf(scene.map, scene.state.tile);
   return (
     <Panel>
-      <Lines lines={[...gauges, ...figuresOf(scene, props), chalk.dim(`row ${row}, column ${column}`)]} />
-      <Legend lines={legendOf(scene.map)} />
+      <Lines
+        lines={[
+          ...gauges,
+          ...figuresOf(scene, props),
+          ...(scene.boards ? [] : [chalk.dim(`row ${row}, column ${column}`)]),
+        ]}
+      />
+      {scene.stack ? (
+        <Lines lines={stackLines(scene.stack, props.layout.isWide ? props.layout.rows >> 2 : 8)} />
+      ) : (
+        <Legend lines={legendOf(scene.map)} />
+      )}
     </Panel>
   );
 }
@@ -64,19 +99,26 @@ function Body({ table, scene, parts, ...props }: ScreenProps & { table: OnMap; s
   return (
     <Workbench
       {...props}
-      board={parts.board ?? <SceneBoard scene={scene} />}
+      board={
+        parts.board ?? (
+          <Boards scene={scene} room={props.layout.stage} chosen={props.view.frame ? undefined : props.view.board} />
+        )
+      }
       side={parts.side ?? <SidePanel {...props} scene={scene} gauges={parts.gauges} />}
       program={programOn(props, table, scene)}
-      tip={parts.hidesTip ? undefined : scene.map.tip}
-      boardComesFirst={parts.isWalked}
+      tip={parts.isWon ? undefined : scene.map.tip}
+      neededRows={rowsNeededBy(scene.map, props.layout.stage)}
+      stageComesFirst={parts.isWalked || parts.isWon}
     />
   );
 }
 
 function keysOn(table: OnMap, { isWalked }: GridParts): KeyHelp[] {
-  const first: KeyHelp = isWalked ? ["Arrows", "move"] : ["Tab", "edit"];
+  const first: KeyHelp = isWalked ? ["Arrows", "move"] : ["Tab", "program"];
   if (isBehindRoute(table)) return [["Esc", "back to your game"], ...words("watch", "hint", "help", "quit")];
   if (table.editor) return [["Esc", "editor"], first, ...words("hint", "undo", "restart", "solve")];
+  if (table.mode === "play" && isOpen(table.loaded.map))
+    return [first, ...words("hint", "help", "step", "quit", "run")];
   if (table.mode === "play") return [first, ...words("hint", "help", "undo", "restart", "quit", "run", "step")];
   const isLost = table.mode === "over" && !table.card;
   const opening = table.mode === "over" ? words(...(isLost ? ["undo"] : []), "retry") : [first];
@@ -102,10 +144,12 @@ export function gridScreen(props: ScreenProps, table: OnMap, scene: Scene, parts
   return {
     ...headingOf(props, table, scene),
     body: <Body {...props} table={table} scene={scene} parts={parts} />,
-    keys: keysOn(table, parts),
+    // While a line is on offer, Tab takes that.
+    keys: keysOn(table, parts).filter(([key]) => key !== "Tab" || !props.view.offer),
     syntax: parts.isWalked ? undefined : syntaxOf(scene.map),
     handle(input, controls) {
-      if (keyOf(input) !== "escape") return opensProgram(input, controls);
+      if (keyOf(input) !== "escape")
+        return choosesBoard(props, scene, input, controls) || opensProgram(input, controls);
       if (isBehindRoute(table)) controls.perform(backToGame);
       else controls.submit(table.editor ? "quit" : "levels");
       return true;

@@ -1,6 +1,6 @@
 import chalk from "chalk";
 import { languageOf } from "../../games/language.js";
-import type { GameMap } from "../../grid/map.js";
+import { type GameMap, isOpen } from "../../grid/map.js";
 import { EXAMPLES } from "../../language/constructs.js";
 import { formatStars } from "../../play/score.js";
 import { plainStatus } from "../../shell/plain-board.js";
@@ -44,14 +44,17 @@ export function headingOf(
   };
 }
 
-/** Examples of what may be written on a map: of everything so far, then fewer and shorter for a narrow window. */
+/** Examples of what may be written on a map: of everything, then fewer or shorter for a narrow window. */
 export function syntaxOf(map: GameMap): string[] {
   const examples = languageOf(map).constructs.map((construct) => EXAMPLES[construct]);
   const fromEach = examples.map((_, first) => examples.slice(first).join("   "));
-  const isOneTopic = map.teaches !== undefined && map.teaches in EXAMPLES;
+  const isOneTopic = !isOpen(map) && map.teaches !== undefined && map.teaches in EXAMPLES;
+  if (isOneTopic || examples.length < 3) return fromEach;
   const shortened = examples
     .slice(1)
-    .join("  ")
-    .replace(/Right Up/g, "R U");
-  return isOneTopic ? fromEach : [...fromEach.slice(0, 2), shortened, ...fromEach.slice(2)];
+    .map((example) => example.replace("Right Up", "R U").replace("<Up> Else<Down>", "<U> Else<D>"));
+  return [
+    ...fromEach.slice(0, 2),
+    ...shortened.map((_, first) => shortened.slice(first).join("  ")).slice(0, isOpen(map) ? -1 : 1),
+  ];
 }

@@ -35,7 +35,7 @@ export function screenOf(props: ScreenProps): Screen {
     case "play":
       return gameScreen(props, session, session.scene);
     case "over":
-      return session.card && !frame && !session.scene.trail
+      return session.card && !frame && !session.scene.isAnswer
         ? winScreen(props, session, session.card)
         : gameScreen(props, session, session.scene);
     case "write":

@@ -1,9 +1,11 @@
 import chalk from "chalk";
 import { backToGame } from "../../shell/commands/play.js";
 import { describeStars } from "../../shell/milestone.js";
+import { commandIn, interpret } from "../../shell/modes.js";
 import { isGameWaiting, mapBehind } from "../../shell/session.js";
 import { shelves } from "../../shell/shelves.js";
 import { campaignLevels, LEVELS_PER_WORLD, levelIndexOf, nextLevelIndex } from "../../store/campaign.js";
+import { tryText } from "../../workbench/trial.js";
 import { CHOICE, Picker, PREVIEW, SHELF } from "../components/picker.js";
 import { clamp } from "../layout.js";
 import { keyOf, type MouseInput } from "../terminal/keys.js";
@@ -67,6 +69,20 @@ export function pickerScreen(props: ScreenProps): Screen {
       ...(isGameWaiting(view.session) ? [["Esc", "back to the game"] as const] : []),
       ...words("help", "quit"),
     ],
+    // The preview's tip says what to type, so a program that is typed here is for that level.
+    stepFor(line) {
+      const choice = shelves()[pick.shelf].choices()[pick.choice];
+      const isProgram =
+        choice.level &&
+        !mapBehind(view.session) &&
+        !commandIn(view.session, line).command &&
+        tryText(choice.level.map, line).ok;
+      if (!isProgram || isGameWaiting(view.session)) return undefined;
+      return async (context) => {
+        const { session = context.session } = await choice.start(context);
+        return { session, ...(await interpret({ ...context, session }, line)) };
+      };
+    },
     handle(input, controls) {
       const key = keyOf(input);
       if (input.type === "mouse") handleMouse(pick, input, controls);

@@ -41,6 +41,8 @@ export interface Screen {
   readonly hasSound?: boolean;
   /** Set where the player is more likely to want to select text, which mouse reports prevent. */
   readonly leavesMouse?: boolean;
+  /** What a typed line does here, where that is more than the shell would make of it. */
+  stepFor?(line: string): Step | undefined;
   /** Gets the mouse and shortcuts, and other keys while the prompt is empty. Returns whether it has used the input. */
   handle(input: Input, controls: Controls): boolean;
 }

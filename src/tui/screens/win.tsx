@@ -9,7 +9,7 @@ import { gridScreen } from "./grid.js";
 import { type KeyHelp, type Screen, type ScreenProps, words } from "./screen.js";
 
 function choicesAfter({ editor }: Over, { hasNext, coaching }: WinCard): KeyHelp[] {
-  const change: KeyHelp = ["Tab", coaching?.program ? "use advice" : coaching ? "improve it" : "edit"];
+  const change: KeyHelp = ["Tab", coaching?.program ? "use advice" : coaching ? "improve it" : "program"];
   return [...(hasNext ? [["Enter", "next level"] as const] : []), change, ["Esc", editor ? "editor" : "levels"]];
 }
 
@@ -21,7 +21,7 @@ export function winScreen(props: ScreenProps, table: Over, card: WinCard): Scree
   const screen = gridScreen(props, table, table.scene, {
     board: milestone && milestone.kind !== "last-level" ? <Celebration map={map} milestone={milestone} /> : undefined,
     side: <Card map={map} card={card} choices={choices} layout={props.layout} />,
-    hidesTip: true,
+    isWon: true,
   });
   return {
     ...screen,

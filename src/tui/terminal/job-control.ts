@@ -44,9 +44,10 @@ export class JobControl {
   }
 
   /** Ctrl-Z, which raw mode keeps from the system. The call returns when the shell brings the job back. */
-  suspend(): void {
+  suspend(farewell = ""): void {
     if (!HAS_JOBS) return;
     this.user.leave();
+    process.stdout.write(farewell);
     this.stop(WHOLE_JOB);
   }
 
