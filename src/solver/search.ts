@@ -1,9 +1,10 @@
 import { gameOf } from "../games/index.js";
-import type { GameMap, GameName } from "../grid/map.js";
+import { type GameMap, type GameName, isOpen } from "../grid/map.js";
 import type { State } from "../play/rules.js";
 import { Deadline } from "./deadline.js";
 import type { Aim, Finding, GameSolver, Outcome, Verdict } from "./finding.js";
 import { mazeSolver } from "./maze.js";
+import { openSolver } from "./open/index.js";
 import { rescueSolver } from "./rescue/index.js";
 import { rollSolver } from "./roll/index.js";
 import { DEFAULT_SECONDS, inTime } from "./time-limit.js";
@@ -11,7 +12,7 @@ import { DEFAULT_SECONDS, inTime } from "./time-limit.js";
 const SOLVERS: Record<GameName, GameSolver> = { roll: rollSolver, rescue: rescueSolver, maze: mazeSolver };
 
 export function solverOf(map: GameMap): GameSolver {
-  return SOLVERS[map.game];
+  return isOpen(map) ? openSolver : SOLVERS[map.game];
 }
 
 export interface Request {

@@ -1,0 +1,78 @@
+import { gameOf } from "../../games/index.js";
+import type { OpenPuzzle } from "../../grid/map.js";
+import { allCommandsOf, type OpenCommand, type OpenProgram } from "../../language/ast.js";
+import { runProgram } from "../../play/run.js";
+import type { Finding, Task } from "../finding.js";
+import { FILLER } from "./write.js";
+
+function oddnessOf(command: OpenCommand): number {
+  if (command === FILLER) return 1000;
+  if (command.kind === "action") return command.colour ? 10 : 0;
+  if (command.kind === "until") return command.colour === "t" ? 20 : 30;
+  if (command.kind === "loop") return 30 + command.passes;
+  // An `If` reads best with its exception first, and the longer, usual way after `Else`.
+  return command.kind === "if" ? 30 + (command.otherwise ? command.body.length : 0) : 40;
+}
+
+/** Of two programs with the same figures, a person would sooner write the one with less of this. */
+const oddness = (program: OpenProgram) => allCommandsOf(program).reduce((sum, each) => sum + oddnessOf(each), 0);
+
+/** The best program so far and the bounds proven so far. Nothing gets in unless the interpreter says that it wins. */
+export class Best {
+  sizeAtLeast = 1;
+  stepsAtLeast: number;
+  private win?: { readonly program: OpenProgram; readonly size: number; readonly steps: number };
+  private areStepsProven = false;
+
+  constructor(
+    private readonly puzzle: OpenPuzzle,
+    private readonly listeners: Pick<Task, "report" | "reportBound">,
+  ) {
+    this.stepsAtLeast = puzzle.boards.length;
+  }
+
+  get size(): number {
+    return this.win?.size ?? Infinity;
+  }
+
+  /** Whether the program wins every board with every bonus. */
+  offer(program: OpenProgram): boolean {
+    const { puzzle, win } = this;
+    const { outcome, bonuses, size, steps } = runProgram(gameOf(puzzle).rules, puzzle, program);
+    if (outcome !== "won" || bonuses < puzzle.totalBonuses) return false;
+    const lead = win ? win.size - size || win.steps - steps : 1;
+    if (lead > 0 || (win && lead === 0 && oddness(program) < oddness(win.program))) this.win = { program, size, steps };
+    if (lead > 0) this.report();
+    return true;
+  }
+
+  raiseSize(sizeAtLeast: number): void {
+    if (sizeAtLeast <= this.sizeAtLeast) return;
+    this.sizeAtLeast = sizeAtLeast;
+    this.report();
+  }
+
+  raiseSteps(stepsAtLeast: number): void {
+    this.stepsAtLeast = Math.max(this.stepsAtLeast, stepsAtLeast);
+  }
+
+  /** No program is smaller than the best, and none of its size takes fewer steps. */
+  settle(): void {
+    this.sizeAtLeast = this.size;
+    this.areStepsProven = true;
+  }
+
+  finding(): Finding | undefined {
+    const { win, sizeAtLeast, stepsAtLeast } = this;
+    if (!win) return undefined;
+    const steps = this.areStepsProven || win.steps === stepsAtLeast;
+    const proven = { bonuses: true, size: win.size === sizeAtLeast, steps };
+    return { ...win, bonuses: this.puzzle.totalBonuses, proven, stepsAtLeast, sizeAtLeast };
+  }
+
+  private report(): void {
+    const finding = this.finding();
+    if (finding) this.listeners.report?.(finding);
+    else this.listeners.reportBound?.(this.sizeAtLeast);
+  }
+}

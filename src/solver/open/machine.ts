@@ -1,0 +1,224 @@
+import { MOST_COMMANDS } from "../../play/interpreter.js";
+import {
+  BODY,
+  CALL,
+  COND,
+  COUNT_SHIFT,
+  COUNTS,
+  FUNCTION,
+  HOLE,
+  IDLE,
+  indexOfLowest,
+  lowestBit,
+  MAIN,
+  NEXT,
+  OTHERWISE,
+  REPEAT,
+  type Sketch,
+} from "./sketch.js";
+import {
+  ALL_COLOURS,
+  ANSWERS,
+  EVERYTHING,
+  FINISH,
+  IN_REACH,
+  NEAR_MISS,
+  ROLLING,
+  type StateTable,
+  TEST,
+  UNKNOWN,
+  WON,
+} from "./states.js";
+
+// A board's run is four numbers.
+export const SLOT = 0;
+export const STATE = 1;
+export const HAUL = 2;
+export const FRAME = 3;
+export const RUN = 4;
+
+// What a run has for a slot once it is over.
+export const HAS_WON = -1;
+/** The run is endless, but the roll that is finished when the interpreter gives up may win. */
+export const MAY_HAVE_WON = -2;
+
+// How a stretch of a run ends.
+export const LOST = 0;
+/** It is at a hole, or over. */
+export const PAUSED = 1;
+/** Some of a node's options would now do one thing and some another. */
+export const FORKED = 2;
+
+// A frame stands for a call or a repeat that is running.
+const PARENT = 0;
+const CALLS_DEEP = 1;
+/** A call further out and its state. To meet them again is to go round for ever. */
+const CALL_MARK = 2;
+const RETURN_TO = 3;
+const PASS = 3;
+/** The state in which this pass began. */
+const LAST_STATE = 4;
+/** A loop's state one pass before that, or an `Until`'s at the last pass whose number was a power of two. */
+const EARLIER_STATE = 5;
+const FRAME_SIZE = 6;
+/** A stretch begins a frame for each command at most, and copies each older frame once at most. */
+const ROOM_FOR_STRETCH = 3 * MOST_COMMANDS * FRAME_SIZE;
+
+const EVEN_COUNTS = 0x155 << COUNT_SHIFT;
+
+/**
+ * Runs a sketch on each board as far as it is decided. A stretch never changes a frame that an earlier one made, so the
+ * search can go back to any pause by restoring a run's four numbers and `top`.
+ */
+export class Machine {
+  readonly runs: Int32Array;
+  /** Where the next frame goes. */
+  top = FRAME_SIZE;
+  /** After a fork: the node, and the options on one side. */
+  forkNode = 0;
+  forkOptions = 0;
+  commandsRun = 0;
+  private frames = new Int32Array(2 * ROOM_FOR_STRETCH);
+
+  constructor(
+    private readonly table: StateTable,
+    private readonly sketch: Sketch,
+  ) {
+    this.runs = new Int32Array(table.starts.length * RUN);
+  }
+
+  /** Takes a run, given by its place in `runs`, further. In a sketch that `isFull`, every hole ends its block. */
+  resume(run: number, isFull: boolean): number {
+    if (this.top + ROOM_FOR_STRETCH > this.frames.length) this.makeRoom();
+    const { runs, frames, table, top: ownFrames } = this;
+    const { rows } = table;
+    const { content, owner, kind: kinds, options: optionsOf } = this.sketch;
+    let slot = runs[run + SLOT];
+    let state = runs[run + STATE];
+    let haul = runs[run + HAUL];
+    let frame = runs[run + FRAME];
+    let top = ownFrames;
+    let begun = 0;
+    let result = PAUSED;
+
+    while (slot >= 0) {
+      let node = content[slot];
+      const isBeginning = node > HOLE;
+      if (!isBeginning) {
+        if (node === HOLE && !isFull) break;
+        node = owner[slot];
+      }
+      const kind = kinds[node];
+      if (isBeginning && kind !== COND && ++begun > MOST_COMMANDS) return this.lose(begun);
+      let move = -1;
+
+      if (kind < CALL) {
+        move = kind;
+        slot = node + NEXT;
+      } else if (kind === CALL) {
+        const mark = (state << 5) | optionsOf[node];
+        if (mark === frames[frame + CALL_MARK]) return this.goRound(run, state, haul, begun);
+        const deep = frames[frame + CALLS_DEEP] + 1;
+        frames[top + PARENT] = frame;
+        frames[top + CALLS_DEEP] = deep;
+        frames[top + CALL_MARK] = deep & (deep - 1) ? frames[frame + CALL_MARK] : mark;
+        frames[top + RETURN_TO] = node + NEXT;
+        frame = top;
+        top += FRAME_SIZE;
+        slot = optionsOf[node] + BODY;
+      } else if (kind === FUNCTION) {
+        slot = frames[frame + RETURN_TO];
+        if (frame >= ownFrames) top = frame;
+        frame = frames[frame + PARENT];
+      } else if (kind === MAIN) {
+        if (table.after(state, FINISH) !== WON) return this.lose(begun);
+        move = FINISH;
+      } else if (kind === IDLE || (kind !== REPEAT && !isBeginning)) {
+        slot = node + NEXT;
+      } else {
+        const options = optionsOf[node];
+        const pass = isBeginning ? 0 : frames[frame + PASS];
+        // The options for which the test says yes, or the loop is over.
+        let chosen = options & rows[state + ANSWERS] & ALL_COLOURS;
+        if (pass > 0 && options & COUNTS) {
+          if (options & ~COUNTS) chosen = options & COUNTS;
+          else if (state === frames[frame + LAST_STATE]) chosen = options;
+          else if (state === frames[frame + EARLIER_STATE]) chosen = options & (EVEN_COUNTS << (pass & 1));
+          else chosen = options & (1 << (pass + COUNT_SHIFT));
+        } else if (pass > 0 && (state === frames[frame + LAST_STATE] || state === frames[frame + EARLIER_STATE])) {
+          return this.goRound(run, state, haul, begun);
+        } else chosen = lowestBit(chosen);
+
+        let side = chosen;
+        if (!chosen && rows[state + ANSWERS] & ROLLING) side = options & ALL_COLOURS;
+        if (side && side !== options) {
+          this.forkNode = node;
+          this.forkOptions = side;
+          result = FORKED;
+          break;
+        }
+        if (side & ALL_COLOURS && rows[state + ANSWERS] & ROLLING) move = TEST + indexOfLowest(side);
+
+        if (kind !== REPEAT) slot = node + (chosen ? BODY : OTHERWISE);
+        else if (chosen) {
+          slot = node + NEXT;
+          if (pass > 0) {
+            if (frame >= ownFrames) top = frame;
+            frame = frames[frame + PARENT];
+          }
+        } else {
+          slot = node + BODY;
+          const keepsMark = pass & (pass - 1) && !(options & COUNTS);
+          const earlier = pass === 0 ? state : frames[frame + (keepsMark ? EARLIER_STATE : LAST_STATE)];
+          if (pass === 0 || frame < ownFrames) {
+            frames[top + PARENT] = pass === 0 ? frame : frames[frame + PARENT];
+            frames[top + CALLS_DEEP] = frames[frame + CALLS_DEEP];
+            frames[top + CALL_MARK] = frames[frame + CALL_MARK];
+            frame = top;
+            top += FRAME_SIZE;
+          }
+          frames[frame + PASS] = pass + 1;
+          frames[frame + LAST_STATE] = state;
+          frames[frame + EARLIER_STATE] = earlier;
+        }
+      }
+
+      if (move < 0) continue;
+      let next = rows[state + 2 * move];
+      if (next === UNKNOWN) next = table.after(state, move);
+      haul |= rows[state + 2 * move + 1];
+      if ((haul | rows[next + IN_REACH]) !== EVERYTHING) return this.lose(begun);
+      state = next;
+      if (state === WON) slot = HAS_WON;
+    }
+
+    runs[run + SLOT] = slot;
+    runs[run + STATE] = state;
+    runs[run + HAUL] = haul;
+    runs[run + FRAME] = frame;
+    this.top = top;
+    this.commandsRun += begun;
+    return result;
+  }
+
+  private lose(begun: number): number {
+    this.commandsRun += begun;
+    return LOST;
+  }
+
+  private goRound(run: number, state: number, haul: number, begun: number): number {
+    const { table } = this;
+    const wouldWin = table.rows[state + ANSWERS] & ROLLING && table.after(state, FINISH) === WON;
+    const last = table.lastBonuses[run / RUN] | (wouldWin ? table.gainOf(state, FINISH) | NEAR_MISS : 0);
+    if ((haul | last) !== EVERYTHING) return this.lose(begun);
+    this.runs[run + SLOT] = MAY_HAVE_WON;
+    this.commandsRun += begun;
+    return PAUSED;
+  }
+
+  private makeRoom(): void {
+    const larger = new Int32Array(2 * this.frames.length);
+    larger.set(this.frames);
+    this.frames = larger;
+  }
+}

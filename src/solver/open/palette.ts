@@ -1,0 +1,41 @@
+import { type OpenPuzzle, Tile } from "../../grid/map.js";
+import { COLOURS } from "../../language/ast.js";
+import { COUNTS, lowestBit, UNTIL_TARGET } from "./sketch.js";
+import { ALL_COLOURS } from "./states.js";
+import type { Survey } from "./survey.js";
+
+/** The options that each kind of command starts with, as a sketch has them. With none, the command is of no use here. */
+export interface Palette {
+  readonly cond: number;
+  readonly if: number;
+  readonly repeat: number;
+  readonly hasFunctions: boolean;
+  /** A colour that no test can meet, as a bit, or 0. */
+  readonly absentColour: number;
+  /** The size of the smallest block that does nothing. */
+  readonly idleSize: number;
+  /** Whether a function can be written that does nothing, whatever the tile. */
+  readonly hasIdleFunction: boolean;
+}
+
+function coloursOn({ boards }: OpenPuzzle): number {
+  const isPresent = (index: number) => boards.some(({ tiles }) => tiles.includes(Tile.Pink + index));
+  return COLOURS.reduce((bits, _, index) => bits | (isPresent(index) ? 1 << index : 0), 0);
+}
+
+export function paletteOf(puzzle: OpenPuzzle, survey: Survey | undefined): Palette {
+  const has = (tool: OpenPuzzle["toolbox"][number]) => puzzle.toolbox.includes(tool);
+  const present = survey?.colours ?? coloursOn(puzzle);
+  const absentColour = lowestBit(ALL_COLOURS & ~present);
+  // The test of an absent colour still ends a roll, which keeps a later test from stopping it.
+  const tests = present | ((survey?.canStopRolls ?? present) ? absentColour : 0);
+  return {
+    cond: has("cond") ? tests : 0,
+    if: has("if") ? tests : 0,
+    repeat: (has("until") ? tests | UNTIL_TARGET : 0) | (has("loop") ? COUNTS : 0),
+    hasFunctions: has("function"),
+    absentColour,
+    idleSize: has("cond") ? 1 : 2,
+    hasIdleFunction: has("if") && !has("cond") && present !== 0 && (has("loop") || absentColour !== 0),
+  };
+}
