@@ -1,28 +1,16 @@
 import { gameOf } from "../../games/index.js";
 import type { OpenPuzzle } from "../../grid/map.js";
-import { allCommandsOf, type OpenCommand, type OpenProgram } from "../../language/ast.js";
+import { functionsOf, MAX_DEPTH, type OpenProgram } from "../../language/ast.js";
 import { runProgram } from "../../play/run.js";
 import type { Finding, Task } from "../finding.js";
-import { FILLER } from "./write.js";
-
-function oddnessOf(command: OpenCommand): number {
-  if (command === FILLER) return 1000;
-  if (command.kind === "action") return command.colour ? 10 : 0;
-  if (command.kind === "until") return command.colour === "t" ? 20 : 30;
-  if (command.kind === "loop") return 30 + command.passes;
-  // An `If` reads best with its exception first, and the longer, usual way after `Else`.
-  return command.kind === "if" ? 30 + (command.otherwise ? command.body.length : 0) : 40;
-}
-
-/** Of two programs with the same figures, a person would sooner write the one with less of this. */
-const oddness = (program: OpenProgram) => allCommandsOf(program).reduce((sum, each) => sum + oddnessOf(each), 0);
+import { depthOf, namedInOrder, oddness } from "./style.js";
 
 /** The best program so far and the bounds proven so far. Nothing gets in unless the interpreter says that it wins. */
 export class Best {
   sizeAtLeast = 1;
   stepsAtLeast: number;
+  isSettled = false;
   private win?: { readonly program: OpenProgram; readonly size: number; readonly steps: number };
-  private areStepsProven = false;
 
   constructor(
     private readonly puzzle: OpenPuzzle,
@@ -38,10 +26,13 @@ export class Best {
   /** Whether the program wins every board with every bonus. */
   offer(program: OpenProgram): boolean {
     const { puzzle, win } = this;
+    if ([program.commands, ...functionsOf(program).map(({ body }) => body)].some((block) => depthOf(block) > MAX_DEPTH))
+      return false;
     const { outcome, bonuses, size, steps } = runProgram(gameOf(puzzle).rules, puzzle, program);
     if (outcome !== "won" || bonuses < puzzle.totalBonuses) return false;
     const lead = win ? win.size - size || win.steps - steps : 1;
-    if (lead > 0 || (win && lead === 0 && oddness(program) < oddness(win.program))) this.win = { program, size, steps };
+    if (lead > 0 || (win && lead === 0 && oddness(program) < oddness(win.program)))
+      this.win = { program: namedInOrder(program), size, steps };
     if (lead > 0) this.report();
     return true;
   }
@@ -59,13 +50,13 @@ export class Best {
   /** No program is smaller than the best, and none of its size takes fewer steps. */
   settle(): void {
     this.sizeAtLeast = this.size;
-    this.areStepsProven = true;
+    this.isSettled = true;
   }
 
   finding(): Finding | undefined {
     const { win, sizeAtLeast, stepsAtLeast } = this;
     if (!win) return undefined;
-    const steps = this.areStepsProven || win.steps === stepsAtLeast;
+    const steps = this.isSettled || win.steps === stepsAtLeast;
     const proven = { bonuses: true, size: win.size === sizeAtLeast, steps };
     return { ...win, bonuses: this.puzzle.totalBonuses, proven, stepsAtLeast, sizeAtLeast };
   }

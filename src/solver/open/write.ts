@@ -22,6 +22,7 @@ import {
   indexOfLowest,
   MAIN_NODE,
   NEXT,
+  nodeOfFunction,
   OTHERWISE,
   type Sketch,
   UNTIL_TARGET,
@@ -30,12 +31,11 @@ import {
 /** Stands in a block that no run enters, since a block may not be empty. */
 export const FILLER = action("Up");
 
+const functionNodes = FUNCTION_NAMES.map((_, index) => nodeOfFunction(index));
 const colourAmong = (options: number): Colour => COLOURS[indexOfLowest(options)];
 
-/** The program of a sketch, with the plainest of each node's options, and its functions named in the order of reading. */
+/** The program of a sketch, with the plainest of each node's options. */
 export function writeProgram({ content, kind, options, owner }: Sketch, palette: Palette): OpenProgram {
-  const functions: number[] = [];
-
   function blockAt(first: number): OpenCommand[] {
     const commands: OpenCommand[] = [];
     for (let node = content[first]; node > HOLE; node = content[node + NEXT]) commands.push(commandAt(node));
@@ -54,10 +54,7 @@ export function writeProgram({ content, kind, options, owner }: Sketch, palette:
     const left = options[node];
     if (kind[node] < CALL) return action(DIRECTIONS[kind[node]]);
     if (kind[node] === IDLE) return idleIn(owner[node + NEXT]);
-    if (kind[node] === CALL) {
-      if (!functions.includes(left)) functions.push(left);
-      return { kind: "call", name: FUNCTION_NAMES[functions.indexOf(left)] };
-    }
+    if (kind[node] === CALL) return { kind: "call", name: FUNCTION_NAMES[functionNodes.indexOf(left)] };
     if (kind[node] === COND) {
       const inner = content[node + BODY];
       return action(inner > HOLE ? DIRECTIONS[kind[inner]] : FILLER.direction, colourAmong(left));
@@ -72,8 +69,6 @@ export function writeProgram({ content, kind, options, owner }: Sketch, palette:
     return { kind: "until", colour: colourAmong(left), body };
   }
 
-  const commands = blockAt(MAIN_NODE + BODY);
-  const bodies: Block[] = [];
-  for (const node of functions) bodies.push(bodyOf(node));
-  return programWith(commands, bodies);
+  const bodies = functionNodes.map((node) => (content[node + BODY] > HOLE ? blockAt(node + BODY) : undefined));
+  return programWith(blockAt(MAIN_NODE + BODY), bodies);
 }
