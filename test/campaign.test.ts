@@ -15,16 +15,24 @@ const LEVELS_PER_WORLD = 8;
 const LANGUAGE_WORDS = [
   ...DIRECTIONS,
   ...Object.entries(COLOUR_NAMES).flat(),
-  ..."U D L R Cond Loop Function with".split(" "),
+  ..."U D L R Cond Loop Function with Until If Else target".split(" "),
 ];
 
-const levels = readdirSync(FOLDER)
+const WORLDS = 8;
+
+const files = readdirSync(FOLDER)
   .sort()
   .map((file) => {
     const [, world, number, name] = /^(\d)-(\d)-([a-z]+(?:-[a-z]+)*)\.txt$/.exec(file) ?? [];
-    const text = readFileSync(new URL(file, FOLDER), "utf8");
+    return { file, world: Number(world), number: Number(number), name };
+  });
+/** The plain levels. The worlds after them are open puzzles, which campaign-open.test.ts checks. */
+const levels = files
+  .filter(({ world }) => world <= TOPICS.length)
+  .map((level) => {
+    const text = readFileSync(new URL(level.file, FOLDER), "utf8");
     const map = parseMap(text);
-    return { file, world: Number(world), number: Number(number), name, text, map, par: exactOptimum(map) };
+    return { ...level, text, map, par: exactOptimum(map) };
   });
 const worlds = TOPICS.map((_, index) => levels.filter(({ world }) => world === index + 1));
 
@@ -44,19 +52,20 @@ function toolsNeeded(map, par) {
 }
 
 describe("the campaign", () => {
-  test("has five worlds of eight levels", () => {
+  test("has eight worlds of eight levels", () => {
     const numbers = Array.from({ length: LEVELS_PER_WORLD }, (_, index) => index + 1);
-    expect(levels).toHaveLength(TOPICS.length * LEVELS_PER_WORLD);
-    for (const world of worlds) expect(world.map(({ number }) => number)).toEqual(numbers);
+    expect(files).toHaveLength(WORLDS * LEVELS_PER_WORLD);
+    for (let world = 1; world <= WORLDS; world++)
+      expect(files.filter((level) => level.world === world).map(({ number }) => number)).toEqual(numbers);
   });
 
   test("names its levels uniquely, and never with a word of the language", () => {
-    const names = new Set(levels.map(({ name }) => name));
-    expect(names.size).toBe(levels.length);
+    const names = new Set(files.map(({ name }) => name));
+    expect(names.size).toBe(files.length);
     expect(LANGUAGE_WORDS.filter((word) => names.has(word.toLowerCase()))).toEqual([]);
   });
 
-  test("starts each world gently again", () => {
+  test("starts each plain world gently again", () => {
     for (let index = 1; index < worlds.length; index++) {
       expect(difficulty(worlds[index][0])).toBeLessThan(difficulty(worlds[index - 1].at(-1)));
     }

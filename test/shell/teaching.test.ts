@@ -76,19 +76,19 @@ describe("the stepper", () => {
   test("watch steps through the optimum, and earns no stars", async () => {
     const { type } = lobby();
     expect(await type("load 1-2", "watch", "", "", "")).toMatch(/Action 3 of 3: Left\n.*reaches the target/);
-    expect(await type("quit", "levels")).toContain("\n0 of 120 stars");
+    expect(await type("quit", "levels")).toContain("\n0 of 192 stars");
   });
 });
 
-test("all 40 levels earn three stars with what solve prints, and next leads through them", async () => {
+test("all 64 levels earn three stars with what solve prints, and next leads through them", async () => {
   const { type, folder } = lobby();
-  for (let level = 0; level < 40; level++) {
+  for (let level = 0; level < 64; level++) {
     const [, program] = (await type("next", "solve")).split("\n");
     expect(await type(program)).toContain("You win! ★★★");
   }
   expect(await type("next")).toContain("Every level has three stars");
   const listed = rollcode(["levels", "--json"], { folder }).json;
-  expect(listed.map(({ stars }) => stars)).toEqual(Array(40).fill(3));
+  expect(listed.map(({ stars }) => stars)).toEqual(Array(64).fill(3));
   expect(listed[8]).toMatchObject({
     name: "2-1-sailboat",
     title: "The sailboat",

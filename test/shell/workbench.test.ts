@@ -117,13 +117,13 @@ describe("marks", () => {
   test("par is explained at the first win, and a finished world and campaign are announced", async () => {
     const { type, shell } = lobby();
     const told = [];
-    for (let level = 0; level < 40; level++) {
+    for (let level = 0; level < 64; level++) {
       await type("next", "solve");
       told.push(await type(`run ${shell.session.scene.listing.text}`));
     }
     const levelsSaying = (text) => told.flatMap((each, level) => (each.includes(text) ? level + 1 : []));
     expect(levelsSaying("Par is the best")).toEqual([1]);
-    expect(levelsSaying("complete!")).toEqual([8, 16, 24, 32]);
-    expect(levelsSaying("You have finished Rollcode! You have won all 40 levels, with 120 of 120")).toEqual([40]);
+    expect(levelsSaying("complete!")).toEqual([8, 16, 24, 32, 40, 48, 56]);
+    expect(levelsSaying("You have finished Rollcode! You have won all 64 levels, with 192 of 192")).toEqual([64]);
   });
 });

@@ -50,7 +50,7 @@ describe("stars", () => {
     await first.type("load 1-1", "Right");
     await second.type("load 1-1", "Right Up", "next", "RDL");
     expect(starsIn(first.folder).slice(0, 3)).toEqual([3, 3, 0]);
-    expect(await first.type("levels")).toContain("6 of 120 stars");
+    expect(await first.type("levels")).toContain("6 of 192 stars");
   });
 
   test("a kill during a write loses nothing that was stored", () => {
@@ -76,7 +76,7 @@ describe("stars", () => {
       `throw Object.assign(new Error(), { code: "${code}" })`,
     );
     expect([status, stdout.split(words).length - 1]).toEqual([0, 1]);
-    expect(stdout).toContain("6 of 120 stars");
+    expect(stdout).toContain("6 of 192 stars");
     expect(filesIn(folder, "progress")).toEqual([]);
   });
 

@@ -122,7 +122,7 @@ test("a newcomer plays the first world with Enter and hints, and the stars are t
   terminal.type("quit\rquit\r");
   await terminal.until(/^\$ *$/m);
   terminal.enter(ROLLCODE);
-  await terminal.until(/24 of 120 stars.*World 2: Condition/s);
+  await terminal.until(/24 of 192 stars.*World 2: Condition/s);
 });
 
 test("edit with keys and the mouse, test, save, then load and solve", async ({ terminal }) => {
