@@ -31,14 +31,13 @@ function randomProgram(random, toolbox, colours, size) {
 }
 
 const UNDECIDED = 255;
-const SIDE = 21;
 const { rules } = gameOf({ game: "roll", toolbox: [] });
 
 /** Runs a program on a grid whose tiles are drawn only as the ball comes to them, so that it is seldom blocked. */
-function carve(random, program, colours) {
-  const tiles = new Uint8Array(SIDE * SIDE).fill(UNDECIDED);
+function carve(random, program, colours, { side = 21, mostMoves = 30 } = {}) {
+  const tiles = new Uint8Array(side * side).fill(UNDECIDED);
   tiles[tiles.length >> 1] = Tile.Start;
-  const grid = mapOf("roll", { width: SIDE, height: SIDE, tiles });
+  const grid = mapOf("roll", { width: side, height: side, tiles });
   const onTheWay = random.pick([0, 0, 0.2]);
 
   function act(map, state, next, after) {
@@ -59,13 +58,12 @@ function carve(random, program, colours) {
     const known = visited.size;
     for (const tile of tilesBetween(grid, before.tile, state.tile)) visited.add(tile);
     if (visited.size > known) rolls++;
-    if (++moves === 30) break;
+    if (++moves === mostMoves) break;
   }
-  return { grid, rolls, floor: [...visited].filter((tile) => tiles[tile] === Tile.Floor) };
+  return { grid, rolls, moves, floor: [...visited].filter((tile) => tiles[tile] === Tile.Floor) };
 }
 
-function boardAlong(random, { grid, floor }) {
-  const [open, bonuses] = [random.pick([0, 0, 0.4]), random.pick([0, 0.1, 0.5])];
+function boardAlong(random, { grid, floor }, { open, bonuses }) {
   const tiles = grid.tiles.map((kind) => (kind !== UNDECIDED ? kind : random.chance(open) ? Tile.Floor : Tile.Wall));
   for (const tile of floor) if (random.chance(bonuses)) tiles[tile] = Tile.Bonus;
   tiles[floor.at(-1)] = Tile.Goal;
@@ -92,7 +90,9 @@ export function plantedPuzzle(random, toolbox, size, programs = 20) {
   }
   return openPuzzleOf(
     toolbox,
-    best.ways.map((way) => boardAlong(random, way)),
+    best.ways.map((way) =>
+      boardAlong(random, way, { open: random.pick([0, 0, 0.4]), bonuses: random.pick([0, 0.1, 0.5]) }),
+    ),
   );
 }
 
@@ -109,4 +109,20 @@ export function scatteredPuzzle(random, toolbox) {
     return mapOf("roll", { width, height, tiles });
   });
   return openPuzzleOf(toolbox, boards);
+}
+
+/** Boards with one long way of random turns, each at its own lengths and with its own colours. Par is out of reach. */
+export function windingPuzzle(random, toolbox, { turns = 40, boards = 2 } = {}) {
+  const commands = Array.from({ length: turns }, (_, turn) =>
+    action(turn % 2 ? random.pick(["Up", "Down"]) : random.chance(0.75) ? "Right" : "Left"),
+  );
+  const ways = [];
+  while (ways.length < boards) {
+    const way = carve(random, { commands }, ["p", "o"], { side: 4 * turns + 1, mostMoves: turns });
+    if (way.moves === turns) ways.push(way);
+  }
+  return openPuzzleOf(
+    toolbox,
+    ways.map((way) => boardAlong(random, way, { open: 0, bonuses: 0.05 })),
+  );
 }

@@ -1,3 +1,12 @@
+export function hashOf(source: Int32Array, from: number, length: number): number {
+  let hash = 0;
+  for (let at = from; at < from + length; at++) {
+    hash = Math.imul(hash ^ source[at], 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return hash;
+}
+
 /** Numbers keys of a fixed length from 0, in typed arrays: a `Map` of strings would take ten times the memory. */
 export class KeyIndex {
   count = 0;
@@ -25,12 +34,7 @@ export class KeyIndex {
 
   private bucketOf(source: Int32Array, from: number): number {
     const { width, keys, buckets } = this;
-    let hash = 0;
-    for (let at = 0; at < width; at++) {
-      hash = Math.imul(hash ^ source[from + at], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    for (; ; hash++) {
+    for (let hash = hashOf(source, from, width); ; hash++) {
       const bucket = hash & (buckets.length - 1);
       const start = (buckets[bucket] - 1) * width;
       if (start < 0) return bucket;

@@ -39,3 +39,6 @@ export function paletteOf(puzzle: OpenPuzzle, survey: Survey | undefined): Palet
     hasIdleFunction: has("if") && !has("cond") && present !== 0 && (has("loop") || absentColour !== 0),
   };
 }
+
+/** Whether a program could do different things on different boards. */
+export const canTest = (palette: Palette) => ((palette.cond | palette.if | palette.repeat) & ALL_COLOURS) !== 0;

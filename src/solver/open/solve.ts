@@ -7,9 +7,11 @@ import { Best } from "./best.js";
 import { findDetours, noDetours } from "./detours.js";
 import { fold } from "./fold.js";
 import { JointSearch, MOST_PLACES } from "./joint.js";
+import { Needs } from "./needs.js";
 import { type Palette, paletteOf } from "./palette.js";
 import { spell } from "./pieces.js";
-import { LARGEST_SIZE, SizeSearch } from "./search.js";
+import { SizeSearch } from "./search.js";
+import { LARGEST_SIZE } from "./sketch.js";
 import { hasTests, StateTable, TableFull } from "./states.js";
 import { type Survey, survey } from "./survey.js";
 
@@ -106,8 +108,9 @@ class Attempt {
   private deepen(isCareful: boolean): boolean {
     const { best, table, palette } = this;
     const detours = this.survey && !isCareful ? findDetours(table) : noDetours();
+    const needs = new Needs(table, this.survey, palette);
     let isMisled = false;
-    const search = new SizeSearch({ table, palette, detours, isCareful }, (program, isInDoubt) => {
+    const search = new SizeSearch({ table, palette, needs, detours, isCareful }, (program, isInDoubt) => {
       isMisled = (!best.offer(program) || isInDoubt) && !isCareful;
       return !isMisled && !this.isOver;
     });

@@ -12,12 +12,10 @@ export const MOVES = 9;
 export const IN_REACH = 18;
 /** The colours whose test says yes, as bits, and `ROLLING`. */
 export const ANSWERS = 19;
-/** By direction: what is in reach without it. */
-export const IN_REACH_WITHOUT = 20;
 /** The fewest rolls to the target, or 0 if they were not counted. */
-export const DISTANCE = 24;
-const PLACE = 25;
-export const ROW = 26;
+export const DISTANCE = 20;
+const PLACE = 21;
+export const ROW = 22;
 
 export const ALL_COLOURS = 15;
 export const ROLLING = 16;
@@ -158,7 +156,6 @@ export class StateTable {
     this.rows[state + PLACE] = place;
     this.rows[state + ANSWERS] = answers;
     this.rows[state + IN_REACH] = EVERYTHING;
-    this.rows.fill(EVERYTHING, state + IN_REACH_WITHOUT, state + IN_REACH_WITHOUT + DIRECTIONS.length);
     return state;
   }
 }

@@ -16,7 +16,7 @@ function oddnessOf(command: OpenCommand): number {
   if (command.kind === "until") return command.colour === "t" ? 20 : 30;
   if (command.kind === "loop") return 30 + command.passes;
   // An `If` reads best with its exception first, and the longer, usual way after `Else`.
-  return command.kind === "if" ? 30 + (command.otherwise ? command.body.length : 0) : 40;
+  return command.kind === "if" ? 30 + (command.otherwise ? command.body.length : 0) : 25;
 }
 
 /** Of two programs with the same figures, a person would sooner write the one with less of this. */

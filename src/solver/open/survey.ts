@@ -1,4 +1,3 @@
-import { DIRECTIONS } from "../../language/ast.js";
 import type { Deadline } from "../deadline.js";
 import { type Groups, groupByKey } from "../int-list.js";
 import {
@@ -8,7 +7,6 @@ import {
   FINISH,
   FIRST_STATE,
   IN_REACH,
-  IN_REACH_WITHOUT,
   MOVES,
   NEAR_MISS,
   ROLLING,
@@ -24,6 +22,8 @@ const MOST_TILES_WALKED = 10_000_000;
 
 /** What is known of a puzzle once all of its states have been visited. */
 export interface Survey {
+  /** The moves into each state, each as the index of the state that it leaves, times `MOVES`, plus its own number. */
+  readonly moves: Groups;
   /** The colours that a test can meet, as bits. */
   readonly colours: number;
   /** Whether a test can stop any roll short. */
@@ -38,7 +38,6 @@ function visitAll(table: StateTable, deadline: Deadline): boolean {
   return true;
 }
 
-/** The moves into each state, each as its state's index times `MOVES` plus its own number. */
 function movesInto({ rows, end }: StateTable): Groups {
   const heads = new Int32Array((end / ROW) * MOVES).fill(-1);
   for (let state = FIRST_STATE; state < end; state += ROW) {
@@ -50,22 +49,31 @@ function movesInto({ rows, end }: StateTable): Groups {
   return groupByKey(heads, end / ROW);
 }
 
-/** Spreads the hauls back from the win into a column of the table. A state that cannot win is left with nothing. */
-function fillReach({ rows, end }: StateTable, { first, members }: Groups, column: number, barred?: number): void {
-  for (let state = FIRST_STATE; state < end; state += ROW) rows[state + column] = 0;
-  rows[WON + column] = NEAR_MISS;
-  const changed = new Set([WON]);
+/**
+ * By state's index: all that can be gained on the way to a win, or 0 if there is no win. The direction `barred` may
+ * never be taken, or, if `after` is given, never straight after that one.
+ */
+export function reachOf({ rows, end }: StateTable, { first, members }: Groups, barred = -1, after = -1): Int32Array {
+  // The second half is for a ball that has come by the direction `after`.
+  const count = end / ROW;
+  const reach = new Int32Array(2 * count);
+  reach[WON / ROW] = reach[count + WON / ROW] = NEAR_MISS;
+  const changed = new Set([WON / ROW]);
   for (const next of changed) {
     changed.delete(next);
-    for (let at = first[next / ROW]; at < first[next / ROW + 1]; at++) {
+    for (let at = first[next]; at < first[next + 1]; at++) {
       const move = members[at] % MOVES;
-      const state = ((members[at] - move) / MOVES) * ROW;
-      const reach = rows[state + column] | rows[next + column] | rows[state + 2 * move + 1];
-      if (move === barred || reach === rows[state + column]) continue;
-      rows[state + column] = reach;
-      changed.add(state);
+      const index = (members[at] - move) / MOVES;
+      const onward = reach[move === after ? count + next : next];
+      if (onward === 0 || (move === barred && after < 0)) continue;
+      const gain = onward | rows[index * ROW + 2 * move + 1];
+      const gainAfter = move === barred ? 0 : gain;
+      if (gain & ~reach[index] || gainAfter & ~reach[count + index]) changed.add(index);
+      reach[index] |= gain;
+      reach[count + index] |= gainAfter;
     }
   }
+  return reach.subarray(0, count);
 }
 
 /** A roll counts when it is begun, so ending one is free. */
@@ -92,11 +100,12 @@ function fillDistances({ rows }: StateTable, { first, members }: Groups): void {
 export function survey(table: StateTable, deadline: Deadline): Survey | undefined {
   if (!visitAll(table, deadline)) return undefined;
   const moves = movesInto(table);
-  fillReach(table, moves, IN_REACH);
-  for (let heading = 0; heading < DIRECTIONS.length; heading++)
-    fillReach(table, moves, IN_REACH_WITHOUT + heading, heading);
+  const reach = reachOf(table, moves);
   fillDistances(table, moves);
   let answers = 0;
-  for (let state = FIRST_STATE; state < table.end; state += ROW) answers |= table.rows[state + ANSWERS];
-  return { colours: answers & ~ROLLING, canStopRolls: (answers & ROLLING) !== 0 };
+  for (let state = FIRST_STATE; state < table.end; state += ROW) {
+    table.rows[state + IN_REACH] = reach[state / ROW];
+    answers |= table.rows[state + ANSWERS];
+  }
+  return { moves, colours: answers & ~ROLLING, canStopRolls: (answers & ROLLING) !== 0 };
 }

@@ -1,0 +1,69 @@
+import { countBits } from "../int-list.js";
+import { HEADINGS } from "./needs.js";
+import { FIRST_COMMAND, nodeOfFunction } from "./sketch.js";
+
+// Where a part of a sketch is, which says whether it can run again.
+/** In the main block itself, which runs once. */
+export const ON_TOP = 0;
+/** Inside the main block's latest command. */
+export const IN_MAIN = 1;
+export const IN_FUNCTION = 2;
+
+/** What a sketch has spent, and what it has still to pay for. The search keeps one for each decision on its way. */
+export class Tally {
+  budget = 0;
+  nextNode = FIRST_COMMAND;
+  nextFunction = nodeOfFunction(0);
+  /** Bodies that have no command yet. */
+  emptyInMain = 0;
+  emptyInFunctions = 0;
+  /** A bit for each further call that a function needs to pay for itself, beginning at the number of its node. */
+  callsOwed = 0;
+  /** The needs that the main block's latest command meets, and those that the functions meet. */
+  metInMain = 0;
+  metInFunctions = 0;
+  /** Differs between any two sketches whose functions differ. With no function it is 0. */
+  edition = 0;
+  // The rest is for counting turns.
+  lastHeading = -1;
+  /** Where the two commands are between which the next turn falls. */
+  turnPlace = ON_TOP;
+  /** Repeats whose turn from one pass into the next is not yet known. */
+  openRepeats = 0;
+
+  copy(other: Tally): this {
+    this.budget = other.budget;
+    this.nextNode = other.nextNode;
+    this.nextFunction = other.nextFunction;
+    this.emptyInMain = other.emptyInMain;
+    this.emptyInFunctions = other.emptyInFunctions;
+    this.callsOwed = other.callsOwed;
+    this.metInMain = other.metInMain;
+    this.metInFunctions = other.metInFunctions;
+    this.edition = other.edition;
+    this.lastHeading = other.lastHeading;
+    this.turnPlace = other.turnPlace;
+    this.openRepeats = other.openRepeats;
+    return this;
+  }
+
+  meet(needs: number, place: number): void {
+    if (place === IN_FUNCTION) this.metInFunctions |= needs;
+    else this.metInMain |= needs;
+  }
+
+  addEmpty(bodies: number, place: number): void {
+    if (place === IN_FUNCTION) this.emptyInFunctions += bodies;
+    else this.emptyInMain += bodies;
+  }
+
+  /** Whether the budget covers the empty bodies, the calls that are owed, and the needs that are still `missing`. */
+  canAfford(missing: number): boolean {
+    const { budget } = this;
+    const empty = this.emptyInMain + this.emptyInFunctions;
+    if (budget < empty || budget < countBits(this.callsOwed | (missing & HEADINGS))) return false;
+    // Each command brings one turn at most. A turn in the main block itself is made once, and then is no more use.
+    const wasted = empty > 0 && this.turnPlace === ON_TOP ? 1 : 0;
+    return missing <= HEADINGS || countBits(missing & ~HEADINGS) <= budget + this.openRepeats - wasted;
+  }
+}
