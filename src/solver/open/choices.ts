@@ -1,36 +1,38 @@
 import { DIRECTIONS, MAX_DEPTH } from "../../language/ast.js";
 import { EMPTY_WORD, wordAfter } from "./detours.js";
-import { type Needs, turnBit } from "./needs.js";
-import type { Palette } from "./palette.js";
 import {
   BODY,
   CALL,
   COND,
-  COUNT_SHIFT,
   COUNTS,
   END,
   FIRST_COMMAND,
+  FIRST_FUNCTION,
   FUNCTION,
   HOLE,
   IDLE,
   IF,
-  lowestBit,
+  IN_FUNCTION,
+  IN_MAIN,
   MAIN_NODE,
   MOST_NODES,
   NEXT,
-  nodeOfFunction,
+  ON_TOP,
   OTHERWISE,
   REPEAT,
-  type Sketch,
   SLOTS,
+  TWICE,
   UNTIL_TARGET,
-} from "./sketch.js";
-import { ALL_COLOURS, type StateTable } from "./states.js";
-import { IN_FUNCTION, IN_MAIN, ON_TOP, Tally } from "./tally.js";
+} from "./layout/nodes.js";
+import { ALL_COLOURS } from "./layout/rows.js";
+import { type Needs, turnBit } from "./needs.js";
+import type { Palette } from "./palette.js";
+import { lowestBit, type Sketch } from "./sketch.js";
+import type { StateTable } from "./states.js";
+import { Tally } from "./tally.js";
 
 /** Three `If`s, three calls and a direction, besides itself: with fewer calls, a function that idles saves nothing. */
 const SMALLEST_WITH_IDLE_FUNCTION = 9;
-const TWICE = 1 << (2 + COUNT_SHIFT);
 
 export interface Setting {
   readonly table: StateTable;
@@ -149,7 +151,7 @@ export abstract class Choices {
   private tryCalls(level: number, slot: number, place: number, missing: number): void {
     const { nextFunction, callsOwed } = this.tallies[level];
     const { isCareful, needs } = this.setting;
-    for (let called = nodeOfFunction(0); called <= nextFunction && called < FIRST_COMMAND; called += SLOTS) {
+    for (let called = FIRST_FUNCTION; called <= nextFunction && called < FIRST_COMMAND; called += SLOTS) {
       const next = this.pay(level, slot, place, 1);
       let met = 0;
       if (called === nextFunction) {

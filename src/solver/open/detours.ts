@@ -1,5 +1,6 @@
 import { DIRECTIONS } from "../../language/ast.js";
-import { BLOCKED, FIRST_STATE, IN_REACH, ROW, type StateTable, WON } from "./states.js";
+import { BLOCKED, FIRST_STATE, IN_REACH, ROW, WON } from "./layout/rows.js";
+import type { StateTable } from "./states.js";
 
 // A word is a few plain directions in a row, written in base 4 after a leading 1.
 export const EMPTY_WORD = 1;

@@ -1,5 +1,5 @@
 import { hashOf } from "./key-index.js";
-import { HAUL, RUN, SLOT, STATE } from "./machine.js";
+import { HAUL, RUN, SLOT, STATE } from "./layout/runs.js";
 
 /**
  * Remembers budgets that are too small to win with, from where the boards stand between two commands of the main

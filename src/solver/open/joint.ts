@@ -2,20 +2,10 @@ import { type Block, COLOURS } from "../../language/ast.js";
 import type { Deadline } from "../deadline.js";
 import { countBits, IntList } from "../int-list.js";
 import { KeyIndex } from "./key-index.js";
+import { ANSWERS, DISTANCE, EVERYTHING, FINISH, IN_REACH, NEAR_MISS, ROLLING, TEST, WON } from "./layout/rows.js";
 import type { Palette } from "./palette.js";
 import { canSkip, NONE, type Piece, partingColours, piecesOf, spell, spellParting } from "./pieces.js";
-import {
-  ANSWERS,
-  DISTANCE,
-  EVERYTHING,
-  FINISH,
-  IN_REACH,
-  NEAR_MISS,
-  ROLLING,
-  type StateTable,
-  TEST,
-  WON,
-} from "./states.js";
+import type { StateTable } from "./states.js";
 
 export const MOST_PLACES = 2_000_000;
 /** What it costs to set a search up, in places. */

@@ -5,17 +5,15 @@ import {
   COND,
   COUNT_SHIFT,
   COUNTS,
+  EVEN_COUNTS,
   FUNCTION,
   HOLE,
   IDLE,
-  indexOfLowest,
-  lowestBit,
   MAIN,
   NEXT,
   OTHERWISE,
   REPEAT,
-  type Sketch,
-} from "./sketch.js";
+} from "./layout/nodes.js";
 import {
   ALL_COLOURS,
   ANSWERS,
@@ -24,47 +22,35 @@ import {
   IN_REACH,
   NEAR_MISS,
   ROLLING,
-  type StateTable,
   TEST,
   UNKNOWN,
   WON,
-} from "./states.js";
+} from "./layout/rows.js";
+import {
+  CALL_MARK,
+  CALLS_DEEP,
+  EARLIER_STATE,
+  FORKED,
+  FRAME,
+  FRAME_SIZE,
+  HAS_WON,
+  HAUL,
+  LAST_STATE,
+  LOST,
+  MAY_HAVE_WON,
+  PARENT,
+  PASS,
+  PAUSED,
+  RETURN_TO,
+  RUN,
+  SLOT,
+  STATE,
+} from "./layout/runs.js";
+import { indexOfLowest, lowestBit, type Sketch } from "./sketch.js";
+import type { StateTable } from "./states.js";
 
-// A board's run is four numbers.
-export const SLOT = 0;
-export const STATE = 1;
-export const HAUL = 2;
-export const FRAME = 3;
-export const RUN = 4;
-
-// What a run has for a slot once it is over.
-export const HAS_WON = -1;
-/** The run is endless, but the roll that is finished when the interpreter gives up may win. */
-export const MAY_HAVE_WON = -2;
-
-// How a stretch of a run ends.
-export const LOST = 0;
-/** It is at a hole, or over. */
-export const PAUSED = 1;
-/** Some of a node's options would now do one thing and some another. */
-export const FORKED = 2;
-
-// A frame stands for a call or a repeat that is running.
-const PARENT = 0;
-const CALLS_DEEP = 1;
-/** A call further out and its state. To meet them again is to go round for ever. */
-const CALL_MARK = 2;
-const RETURN_TO = 3;
-const PASS = 3;
-/** The state in which this pass began. */
-const LAST_STATE = 4;
-/** A loop's state one pass before that, or an `Until`'s at the last pass whose number was a power of two. */
-const EARLIER_STATE = 5;
-const FRAME_SIZE = 6;
 /** A stretch begins a frame for each command at most, and copies each older frame once at most. */
 const ROOM_FOR_STRETCH = 3 * MOST_COMMANDS * FRAME_SIZE;
-
-const EVEN_COUNTS = 0x155 << COUNT_SHIFT;
 
 /**
  * Runs a sketch on each board as far as it is decided. A stretch never changes a frame that an earlier one made, so the

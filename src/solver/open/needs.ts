@@ -1,13 +1,8 @@
-import { DIRECTIONS } from "../../language/ast.js";
+import { EVERYTHING, FIRST_STATE, FIRST_TURN, IN_REACH, NEEDS, ROW } from "./layout/rows.js";
 import { canTest, type Palette } from "./palette.js";
 import { indexOfLowest } from "./sketch.js";
-import { EVERYTHING, FIRST_STATE, IN_REACH, ROW, type StateTable } from "./states.js";
+import type { StateTable } from "./states.js";
 import { reachOf, type Survey } from "./survey.js";
-
-// A need is a direction, or a turn from one direction straight to another. Each has a bit, the directions' first.
-export const HEADINGS = 15;
-const FIRST_TURN = DIRECTIONS.length;
-const NEEDS = FIRST_TURN + DIRECTIONS.length ** 2;
 
 /** Nothing if either direction is -1. */
 export const turnBit = (from: number, to: number) => ((from | to) < 0 ? 0 : 1 << (FIRST_TURN + 4 * from + to));

@@ -1,7 +1,8 @@
 import { type OpenPuzzle, Tile } from "../../grid/map.js";
 import { COLOURS } from "../../language/ast.js";
-import { COUNTS, lowestBit, UNTIL_TARGET } from "./sketch.js";
-import { ALL_COLOURS } from "./states.js";
+import { COUNTS, UNTIL_TARGET } from "./layout/nodes.js";
+import { ALL_COLOURS } from "./layout/rows.js";
+import { lowestBit } from "./sketch.js";
 import type { Survey } from "./survey.js";
 
 /** The options that each kind of command starts with, as a sketch has them. With none, the command is of no use here. */

@@ -1,6 +1,6 @@
 import { action, type Block, COLOURS, DIRECTIONS, type OpenCommand } from "../../language/ast.js";
+import { ALL_COLOURS } from "./layout/rows.js";
 import type { Palette } from "./palette.js";
-import { ALL_COLOURS } from "./states.js";
 import { FILLER } from "./write.js";
 
 export const NONE = -1;

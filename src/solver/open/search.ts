@@ -2,10 +2,11 @@ import { DIRECTIONS, type OpenProgram } from "../../language/ast.js";
 import { Deadline } from "../deadline.js";
 import { Choices, type Setting } from "./choices.js";
 import { Failures } from "./failures.js";
-import { FORKED, FRAME, HAUL, LOST, MAY_HAVE_WON, Machine, RUN, SLOT, STATE } from "./machine.js";
-import { HEADINGS } from "./needs.js";
-import { BODY, HOLE, MAIN_NODE, Sketch } from "./sketch.js";
-import { ALL_COLOURS, ANSWERS, EVERYTHING, IN_REACH, ROLLING, UNKNOWN } from "./states.js";
+import { BODY, HOLE, MAIN_NODE } from "./layout/nodes.js";
+import { ALL_COLOURS, ANSWERS, EVERYTHING, HEADINGS, IN_REACH, ROLLING, UNKNOWN } from "./layout/rows.js";
+import { FORKED, FRAME, HAUL, LOST, MAY_HAVE_WON, RUN, SLOT, STATE } from "./layout/runs.js";
+import { Machine } from "./machine.js";
+import { Sketch } from "./sketch.js";
 import { writeProgram } from "./write.js";
 
 /** In nodes, commands and tiles: well under a millisecond. */

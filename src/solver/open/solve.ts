@@ -1,17 +1,16 @@
 import type { OpenPuzzle } from "../../grid/map.js";
 import type { Block } from "../../language/ast.js";
-
 import type { Outcome, Task } from "../finding.js";
 import { studyAlone } from "./alone.js";
 import { Best } from "./best.js";
 import { findDetours, noDetours } from "./detours.js";
 import { fold } from "./fold.js";
 import { JointSearch, MOST_PLACES } from "./joint.js";
+import { LARGEST_SIZE } from "./layout/nodes.js";
 import { Needs } from "./needs.js";
 import { type Palette, paletteOf } from "./palette.js";
 import { spell } from "./pieces.js";
 import { SizeSearch } from "./search.js";
-import { LARGEST_SIZE } from "./sketch.js";
 import { hasTests, StateTable, TableFull } from "./states.js";
 import { type Survey, survey } from "./survey.js";
 

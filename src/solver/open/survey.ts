@@ -11,10 +11,10 @@ import {
   NEAR_MISS,
   ROLLING,
   ROW,
-  type StateTable,
   TEST,
   WON,
-} from "./states.js";
+} from "./layout/rows.js";
+import type { StateTable } from "./states.js";
 
 /** Past either of these, a survey would take a good part of a second. */
 const MOST_STATES = 40_000;

@@ -1,19 +1,12 @@
 import { countBits } from "../int-list.js";
-import { HEADINGS } from "./needs.js";
-import { FIRST_COMMAND, nodeOfFunction } from "./sketch.js";
-
-// Where a part of a sketch is, which says whether it can run again.
-/** In the main block itself, which runs once. */
-export const ON_TOP = 0;
-/** Inside the main block's latest command. */
-export const IN_MAIN = 1;
-export const IN_FUNCTION = 2;
+import { FIRST_COMMAND, FIRST_FUNCTION, IN_FUNCTION, ON_TOP } from "./layout/nodes.js";
+import { HEADINGS } from "./layout/rows.js";
 
 /** What a sketch has spent, and what it has still to pay for. The search keeps one for each decision on its way. */
 export class Tally {
   budget = 0;
   nextNode = FIRST_COMMAND;
-  nextFunction = nodeOfFunction(0);
+  nextFunction = FIRST_FUNCTION;
   /** Bodies that have no command yet. */
   emptyInMain = 0;
   emptyInFunctions = 0;

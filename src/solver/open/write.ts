@@ -9,29 +9,29 @@ import {
   type OpenProgram,
   programWith,
 } from "../../language/ast.js";
-import type { Palette } from "./palette.js";
 import {
   BODY,
   CALL,
   COND,
   COUNT_SHIFT,
   COUNTS,
+  FIRST_FUNCTION,
   HOLE,
   IDLE,
   IF,
-  indexOfLowest,
   MAIN_NODE,
   NEXT,
-  nodeOfFunction,
   OTHERWISE,
-  type Sketch,
+  SLOTS,
   UNTIL_TARGET,
-} from "./sketch.js";
+} from "./layout/nodes.js";
+import type { Palette } from "./palette.js";
+import { indexOfLowest, type Sketch } from "./sketch.js";
 
 /** Stands in a block that no run enters, since a block may not be empty. */
 export const FILLER = action("Up");
 
-const functionNodes = FUNCTION_NAMES.map((_, index) => nodeOfFunction(index));
+const functionNodes = FUNCTION_NAMES.map((_, index) => FIRST_FUNCTION + index * SLOTS);
 const colourAmong = (options: number): Colour => COLOURS[indexOfLowest(options)];
 
 /** The program of a sketch, with the plainest of each node's options. */

@@ -1,0 +1,35 @@
+// The files in this folder import nothing, since only then does the bundler write their numbers into the hot loops.
+
+// A state has a row of numbers, and is known by where that row begins. For each move the row holds the next state and
+// then the haul on the way. Moves 0 to 3 are the directions, and the next four are the tests of the colours.
+export const TEST = 4;
+/** The move that lets a roll run to its end. */
+export const FINISH = 8;
+export const MOVES = 9;
+/** All that can still be added to a haul on the way to a win. */
+export const IN_REACH = 18;
+/** The colours whose test says yes, as bits, and `ROLLING`. */
+export const ANSWERS = 19;
+/** The fewest rolls to the target, or 0 if they were not counted. */
+export const DISTANCE = 20;
+export const PLACE = 21;
+export const ROW = 22;
+
+export const ALL_COLOURS = 15;
+export const ROLLING = 16;
+
+/** What a move leads to until it has been worked out. */
+export const UNKNOWN = 0;
+export const BLOCKED = ROW;
+export const WON = 2 * ROW;
+export const FIRST_STATE = 3 * ROW;
+
+// A haul has a bit for each bonus that is tracked, and these two. Its spare bits are set from the start.
+export const TARGET = 1 << 29;
+/** A test has stopped a roll that would have reached the target. */
+export const NEAR_MISS = 1 << 30;
+export const EVERYTHING = -1;
+// A need is a direction, or a turn from one direction straight to another. Each has a bit, the directions' first.
+export const HEADINGS = 15;
+export const FIRST_TURN = 4;
+export const NEEDS = FIRST_TURN + 4 * 4;
