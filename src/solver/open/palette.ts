@@ -1,7 +1,8 @@
 import { type OpenPuzzle, Tile } from "../../grid/map.js";
 import { COLOURS } from "../../language/ast.js";
-import { COUNTS, lowestBit, UNTIL_TARGET } from "./sketch.js";
-import { ALL_COLOURS } from "./states.js";
+import { COUNTS, UNTIL_TARGET } from "./layout/nodes.js";
+import { ALL_COLOURS } from "./layout/rows.js";
+import { lowestBit } from "./sketch.js";
 import type { Survey } from "./survey.js";
 
 /** The options that each kind of command starts with, as a sketch has them. With none, the command is of no use here. */
@@ -39,3 +40,6 @@ export function paletteOf(puzzle: OpenPuzzle, survey: Survey | undefined): Palet
     hasIdleFunction: has("if") && !has("cond") && present !== 0 && (has("loop") || absentColour !== 0),
   };
 }
+
+/** Whether a program could do different things on different boards. */
+export const canTest = (palette: Palette) => ((palette.cond | palette.if | palette.repeat) & ALL_COLOURS) !== 0;
