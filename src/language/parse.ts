@@ -7,7 +7,7 @@ import { checkOpenProgram } from "./check-open.js";
 import { actionsAmong, CONSTRUCTS, type Construct } from "./constructs.js";
 import { isRunOfDirections, type LooseProgram, looseOpenProgram, looseProgram } from "./grammar.js";
 import { diagnosisOf, refuseMistake } from "./mistake.js";
-import { suggest } from "./suggest/index.js";
+import { explainCounts, suggest, suggestOpen } from "./suggest/index.js";
 import { refuseSyntax } from "./syntax-error.js";
 import { constructsOf, type Toolbox } from "./toolbox.js";
 
@@ -38,7 +38,14 @@ function checkedProgram(source: string, context: Context): Program {
   try {
     return new Checker(source, context).program(parseLoosely(source));
   } catch (error) {
-    return refuseMistake(source, diagnosisOf(error), taughtIn(context), suggest(source, context));
+    const [diagnosis, suggestion] = [diagnosisOf(error), suggest(source, context)];
+    const isExplained = suggestion || context.colours === false;
+    return refuseMistake(
+      source,
+      isExplained ? diagnosis : explainCounts(source, diagnosis),
+      taughtIn(context),
+      suggestion,
+    );
   }
 }
 
@@ -46,10 +53,17 @@ function checkedProgram(source: string, context: Context): Program {
 export function parseOpenProgram(input: string | Uint8Array, toolbox: Toolbox): OpenProgram {
   checkSize(input.length, PROGRAM_LIMIT);
   const source = decodeText(input);
+  const read = (text: string) => checkOpenProgram(parseLoosely(text, true), toolbox);
   try {
-    return { ...checkOpenProgram(parseLoosely(source, true), toolbox), source };
+    return { ...read(source), source };
   } catch (error) {
-    return refuseMistake(source, diagnosisOf(error), constructsOf(toolbox));
+    const [diagnosis, suggestion] = [diagnosisOf(error), suggestOpen(source, toolbox, read)];
+    return refuseMistake(
+      source,
+      suggestion ? diagnosis : explainCounts(source, diagnosis),
+      constructsOf(toolbox),
+      suggestion,
+    );
   }
 }
 

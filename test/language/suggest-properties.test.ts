@@ -3,9 +3,11 @@ import { expect, test } from "vitest";
 import { attempt } from "../../src/base/problem.js";
 import { Random } from "../../src/base/random.js";
 import { format, parse } from "../../src/index.js";
-import { action } from "../../src/language/ast.js";
-import { parseProgram } from "../../src/language/parse.js";
-import { programs } from "../support/arbitraries.js";
+import { action, functionsOf } from "../../src/language/ast.js";
+import { parseOpenProgram, parseProgram } from "../../src/language/parse.js";
+import { formatHead } from "../../src/language/print.js";
+import { TOOLS } from "../../src/language/toolbox.js";
+import { openPrograms, programs } from "../support/arbitraries.js";
 
 /** Changes one match of a pattern. */
 const once = (pattern, change) => (text, random) => {
@@ -16,9 +18,9 @@ const once = (pattern, change) => (text, random) => {
 };
 const swapping = (table) => (text) => text.replace(/\w+|./g, (piece) => table[piece] ?? piece);
 const atRandom = (change) => (word, random) => change(word, 1 + random.below(word.length - 2));
-const LONG_WORD = /\b(?:Right|Left|Down|Loop|Cond|Function|with)\b/g;
+const LONG_WORD = /\b(?:Right|Left|Down|Loop|Cond|Function|with|Until|Else)\b/g;
 
-const SLIPS = [
+const SLIPS_IN_ANY_PROGRAM = [
   once(
     LONG_WORD,
     atRandom((word, at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2)),
@@ -31,8 +33,6 @@ const SLIPS = [
     LONG_WORD,
     atRandom((word, at) => word.slice(0, at + 1) + word.slice(at)),
   ),
-  once(/[<>]/g, () => ""),
-  once(/>/g, (_, random) => random.pick([">>", "}", ")"])),
   once(/ /g, (_, random) => random.pick(["; ", " -> ", " + ", " then ", " and ", ". "])),
   once(/\b(?:Up|Down|Left|Right)\b/g, (word, random) => `${random.pick(["go", "move"])} ${word.toLowerCase()}`),
   once(/[ -~]/g, (character, random) => character + random.pick("\u200b\u00ad\u2060")),
@@ -43,10 +43,17 @@ const SLIPS = [
   swapping({ Up: "↑", Down: "↓", Left: "←", Right: "→" }),
   swapping({ Up: "north", Down: "south", Left: "west", Right: "east" }),
   swapping({ 2: "two", 3: "three", Loop: "repeat" }),
-  (text) => text.replace(/Cond<p><(\w+)>/g, "if pink $1"),
-  (text) => text.replace(/Loop<(\d)><(\w+ \w+)>/g, "repeat $1 times: $2;"),
   (text) => `${text}.`,
   (text) => `"${text}"`,
+];
+
+/** The added ones would leave an open program with more than one reading. */
+const SLIPS = [
+  ...SLIPS_IN_ANY_PROGRAM,
+  once(/[<>]/g, () => ""),
+  once(/>/g, (_, random) => random.pick([">>", "}", ")"])),
+  (text) => text.replace(/Cond<p><(\w+)>/g, "if pink $1"),
+  (text) => text.replace(/Loop<(\d)><(\w+ \w+)>/g, "repeat $1 times: $2;"),
 ];
 
 test("a program with up to three slips is mostly suggested back, and never as another program", () => {
@@ -89,8 +96,69 @@ test("whatever is typed, a suggestion parses in the same context and keeps every
       const suggestion = attempt(() => parseProgram(text, context)).error?.suggestion;
       if (suggestion === undefined) return;
       expect(attempt(() => parseProgram(suggestion, context)).error).toBeUndefined();
-      expect(essence(suggestion)).toEqual(essence(text));
+      const writesOutCounts = context.colours === false && /\d/.test(text) && !/\d/.test(suggestion);
+      if (!writesOutCounts) expect(essence(suggestion)).toEqual(essence(text));
     }),
     { numRuns: 10_000 },
+  );
+});
+
+const openError = (text, toolbox = TOOLS) => attempt(() => parseOpenProgram(text, toolbox)).error;
+
+/** A line for each command, and one for each bracket that closes a block. */
+function indented(program) {
+  const block = (head, body) => [`${head}<`, ...linesOf(body).map((line) => `  ${line}`), ">"];
+  const linesOf = (commands) =>
+    commands.flatMap((each) => [
+      ...(each.body ? block(formatHead(each), each.body) : [formatHead(each)]),
+      ...(each.otherwise ? block("Else", each.otherwise) : []),
+    ]);
+  return [...linesOf(program.commands), "with", ...functionsOf(program).flatMap(({ name, body }) => block(name, body))];
+}
+
+test("an open program with a slip is mostly suggested back, and never as another program", () => {
+  const tally = { refused: 0, mended: 0 };
+  fc.assert(
+    fc.property(openPrograms(), fc.noBias(fc.integer()), (program, seed) => {
+      const random = new Random(seed);
+      const text = random.pick(SLIPS_IN_ANY_PROGRAM)(format(program), random);
+      const error = openError(text);
+      if (error) tally.refused++;
+      if (error?.suggestion === undefined) return;
+      expect(error.suggestion, text).toBe(format(program));
+      tally.mended++;
+    }),
+    { numRuns: 500 },
+  );
+  expect(tally.mended / tally.refused).toBeGreaterThan(0.9);
+});
+
+test("indentation shows where any missing closing brackets belong", () => {
+  fc.assert(
+    fc.property(openPrograms(), fc.noBias(fc.integer()), (program, seed) => {
+      const random = new Random(seed);
+      const text = indented(program)
+        .filter((line) => line.trim() !== ">" || random.below(2))
+        .join("\n");
+      const mended = openError(text) ? openError(text).suggestion : text;
+      expect(format(parseOpenProgram(mended, TOOLS)), text).toBe(format(program));
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test("whatever is typed in an open puzzle, a suggestion parses with that toolbox and keeps every direction", () => {
+  const words = "Right up left Loop 2 12 times Cond if else until forever pink t F1 F2 with then < > < > ( ) , : \n";
+  const texts = fc.array(fc.noBias(fc.constantFrom(...words.split(" "), "\n  ", "// a\n")), { maxLength: 9 });
+  const essence = (text) => new Set(text.toLowerCase().match(/right|up|left|\/\/ a/g));
+  fc.assert(
+    fc.property(texts, fc.subarray([...TOOLS]), (typed, toolbox) => {
+      const text = typed.join(" ");
+      const suggestion = openError(text, toolbox)?.suggestion;
+      if (suggestion === undefined) return;
+      expect(openError(suggestion, toolbox)).toBeUndefined();
+      expect(essence(suggestion)).toEqual(essence(text));
+    }),
+    { numRuns: 5000 },
   );
 });

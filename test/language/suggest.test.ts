@@ -106,6 +106,29 @@ test("a suggestion fits the game and the function that is defined already", () =
   expect(suggested("Fucntion Up", { functionBody: [action("Up")] })).toBe("Function Up");
 });
 
+test("a word that has lost its first letter is mended", () => {
+  const { error } = attempt(() => parseProgram("unction Down", { functionBody: [action("Up")] }));
+  expect([error.suggestion, parse("ight eft").error.suggestion]).toEqual(["Function Down", "Right Left"]);
+});
+
+test.each([
+  ...["right 3", "3 right", "right x3", "move right 3 times", "go 3 steps right"].map((text) => [
+    text,
+    "Right Right Right",
+  ]),
+  ["right 2 up 2", "Right Right Up Up"],
+  ["2 right, up", "Right Right Up"],
+  ["right 2 up", undefined],
+  ["left up right 2 times", undefined],
+  ["right 999", undefined],
+])("the number in %j is explained where a ball rolls, and written out where a move is one tile", (text, walked) => {
+  const explanation = "The ball rolls until a wall stops it, so a move needs no number.";
+  expect(parse(text).error.message).toContain(explanation);
+  expect(run(mapFrom("toolbox: until", "@-t"), text).error.message).toContain(explanation);
+  const { error } = attempt(() => parseProgram(text, { colours: false }));
+  expect([error.suggestion, error.message.includes(explanation)]).toEqual([walked, false]);
+});
+
 test("a long suggestion is cut short in the message only, and a huge text gets none", () => {
   const { message, suggestion } = parse("go up ".repeat(500)).error;
   expect(message).toMatch(/^.{400,600} Up …\?$/);

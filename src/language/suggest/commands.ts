@@ -49,7 +49,7 @@ function runsOnToBracket(cursor: Cursor): boolean {
 }
 
 /** `3`, `3 times`, `x3`. Without a word for "loop", only "times" makes a number a count. */
-function readCount(cursor: Cursor, needsTimes: boolean): number | undefined {
+export function readCount(cursor: Cursor, needsTimes: boolean): number | undefined {
   return cursor.attempt(() => {
     const before = cursor.take("times");
     const passes = cursor.take("number")?.value;

@@ -5,6 +5,7 @@ type Kind = Token["kind"];
 /** A place in a list of tokens. */
 export class Cursor {
   at = 0;
+  private balances?: Int32Array;
 
   constructor(private readonly tokens: readonly Token[]) {}
 
@@ -20,6 +21,29 @@ export class Cursor {
   /** The gap before the next token. Touching counts as a space, and the end of the text as the widest gap of all. */
   gap(): number {
     return Math.max(this.peek()?.gap ?? Infinity, GAP.space);
+  }
+
+  /** The line of the next token. */
+  get line(): number {
+    return this.peek()?.line ?? 0;
+  }
+
+  /** The indentation of the next token, if it begins a line. */
+  indent(): number | undefined {
+    const next = this.peek();
+    return next && next.line !== this.peek(-1)?.line ? next.indent : undefined;
+  }
+
+  /** How many more brackets close than open, from here to the end. */
+  closersAhead(): number {
+    if (!this.balances) {
+      this.balances = new Int32Array(this.tokens.length + 1);
+      for (let at = this.tokens.length - 1; at >= 0; at--) {
+        const { kind } = this.tokens[at];
+        this.balances[at] = this.balances[at + 1] + Number(kind === "close") - Number(kind === "open");
+      }
+    }
+    return this.balances[this.at];
   }
 
   take<K extends Kind>(kind: K): (Token & { kind: K }) | undefined {

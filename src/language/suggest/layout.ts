@@ -1,6 +1,3 @@
-import { formatCommand } from "../print.js";
-import type { Reading } from "./reading.js";
-
 export interface Line {
   readonly code: string;
   /** With its `//`; empty if there is none. */
@@ -12,20 +9,43 @@ export function splitLine(text: string): Line {
   return at < 0 ? { code: text, comment: "" } : { code: text.slice(0, at), comment: text.slice(at) };
 }
 
-/** Prints each command in its usual form, on the line where the player began it. */
-export function layOut({ commands, definition }: Reading, lines: readonly Line[]): string {
-  const rows = lines.map((line) => ({ ...line, words: [] as string[] }));
-  for (const { command, line } of commands) rows[line].words.push(formatCommand(command));
+/** A command or a part of one, such as `Loop<3><` or `>`. */
+export interface Piece {
+  readonly text: string;
+  /** The line, from 0, on which the player wrote it. */
+  readonly line: number;
+}
 
-  if (definition) {
-    const lastLine = commands.at(-1)?.line ?? 0;
-    const { line: from, body } = definition;
-    const own = rows.slice(from, body[body.length - 1].line + 1);
-    // The function must come last. If it has lines to itself they move there whole, and so keep their comments.
+export interface Pieces {
+  readonly main: readonly Piece[];
+  /** The `with` and all that follows it. */
+  readonly functions: readonly Piece[];
+}
+
+export function joinPieces(texts: readonly string[]): string {
+  return texts.join(" ").replaceAll("< ", "<").replaceAll(" >", ">");
+}
+
+/** Puts each piece on the line where the player wrote it. */
+export function layOut({ main, functions }: Pieces, lines: readonly Line[]): string {
+  const rows = lines.map((line) => ({ ...line, words: [] as string[] }));
+  /** No piece can go above the one before it. This returns the line of the last. */
+  function place(pieces: readonly Piece[], top: number): number {
+    let row = top;
+    for (const { text, line } of pieces) {
+      row = Math.max(row, line);
+      rows[row].words.push(text);
+    }
+    return row;
+  }
+  const lastLine = place(main, 0);
+
+  if (functions.length > 0) {
+    const from = functions[0].line;
+    const own = rows.slice(from, Math.max(...functions.map(({ line }) => line)) + 1);
+    // Functions must come last. If they have lines to themselves those move there whole, and so keep their comments.
     const movesWhole = from < lastLine && own.every(({ words }) => words.length === 0);
-    const rowAt = (line: number) => rows[movesWhole ? line : Math.max(line, lastLine)];
-    rowAt(from).words.push("with");
-    for (const { command, line } of body) rowAt(line).words.push(formatCommand(command));
+    place(functions, movesWhole ? from : lastLine);
     if (movesWhole) {
       rows.splice(lastLine + 1, 0, ...own);
       rows.splice(from, own.length);
@@ -34,7 +54,7 @@ export function layOut({ commands, definition }: Reading, lines: readonly Line[]
 
   return rows
     .flatMap(({ code, comment, words }) => {
-      const text = [...words, comment].join(" ").trimEnd();
+      const text = `${joinPieces(words)} ${comment}`.trim();
       if (text) return /^[ \t]*/.exec(code)?.[0] + text;
       return code.trim() ? [] : "";
     })

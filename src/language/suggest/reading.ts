@@ -45,19 +45,16 @@ class Reader {
       : undefined;
   }
 
-  private get line(): number {
-    return this.cursor.peek()?.line ?? 0;
-  }
-
   private loop(): boolean {
-    const { line } = this;
+    const { line } = this.cursor;
     const loops = readLoops(this.cursor, this.commands.at(-1)?.command.kind === "action");
     for (const command of loops ?? []) this.commands.push({ command, line });
     return loops !== undefined;
   }
 
   private action(): boolean {
-    const { cursor, line } = this;
+    const { cursor } = this;
+    const { line } = cursor;
     const command = cursor.attempt(() => {
       const read = readAction(cursor);
       const leftOpen = read?.colour && cursor.peek(-2)?.kind === "open" && cursor.peek(-1)?.kind !== "close";
@@ -75,7 +72,8 @@ class Reader {
 
   /** `Function`, or `Function<Right Up>`, which defines it as well. */
   private call(): boolean {
-    const { cursor, line } = this;
+    const { cursor } = this;
+    const { line } = cursor;
     if (!cursor.sees("call")) return false;
     const definition = cursor.attempt(() => {
       const body = cursor.take("call") && cursor.take("open") && this.body(line, Infinity);
@@ -95,7 +93,8 @@ class Reader {
   }
 
   private define(): boolean {
-    const { cursor, line } = this;
+    const { cursor } = this;
+    const { line } = cursor;
     const definition = cursor.attempt(() => {
       if (this.definition || !(cursor.take("with") ?? cursor.take("define"))) return undefined;
       if (cursor.peek(-1)?.kind === "define") cursor.take("call");
@@ -115,7 +114,7 @@ class Reader {
   private body(line: number, endingGap: number): Definition | undefined {
     const body: Placed<Action>[] = [];
     while (body.length === 0 || this.cursor.gap() < endingGap) {
-      const start = this.line;
+      const start = this.cursor.line;
       const command = readAction(this.cursor);
       if (!command) break;
       body.push({ command, line: start });

@@ -1,3 +1,4 @@
+import { FUNCTION_NAMES } from "../ast.js";
 import { plainText } from "../characters.js";
 import { MARKS, type Meaning, meaningsOf } from "./words.js";
 
@@ -7,6 +8,8 @@ export const GAP = { none: 0, space: 1, comma: 2, next: 3, stop: 4, line: 5 } as
 export type Token = Meaning & {
   /** Counted from 0. */
   readonly line: number;
+  /** How far that line is indented. */
+  readonly indent: number;
   readonly gap: number;
   readonly text: string;
 };
@@ -25,10 +28,13 @@ const SEPARATORS = new Map([
 ]);
 /** These lead up to a command, so the text cannot end with one. */
 const LEAD_INS = new Set("go move roll turn walk head slide first call to the".split(" "));
-/** These belong to "if it is on a pink tile" and "do this 3 times". With no colour or number, they are prose. */
+/** These belong to "if it is on a pink tile" and "do this 3 times". With none of the topics below, they are prose. */
 const ASIDES = new Set("it is on at a you are ball tile square colour color do this".split(" "));
+const TOPICS: readonly Meaning["kind"][] = ["colour", "number", "target", "forever"];
 
-const PIECE = /[A-Za-z]+(?:['’][A-Za-z]+)?|-?\d+|[-=]{1,3}>|\s+|./gu;
+const FUNCTION_NAME = /^f(?:unction)?([1-3])$/i;
+const PIECE =
+  /[Ff](?:unction)?[1-3](?!\d)|[A-Za-z]{1,40}?(?=F[1-3])|[A-Za-z]+(?:['’][A-Za-z]+)?|-?\d+|[-=]{1,3}>|\s+|./gu;
 const TYPED_ARROW = /^[-=]+>$/;
 const LIST_NUMBER = /(?<=^|[\s,;])(?:step *)?(\d+)([.):])(?!\d)/gi;
 const BULLET = /^[ \t]*[*•·◦](?= )/gm;
@@ -47,7 +53,9 @@ function withoutListMarks(text: string): string {
 
 function meaningsOfPiece(text: string): readonly Meaning[] | undefined {
   if (/^\d/.test(text)) return [{ kind: "number", value: Number(text) }];
-  return /^[A-Za-z]+$/.test(text) ? meaningsOf(text) : MARKS.get(text);
+  const [, digit] = FUNCTION_NAME.exec(text) ?? [];
+  if (digit) return [{ kind: "name", name: FUNCTION_NAMES[Number(digit) - 1] }];
+  return /^[A-Za-z']+$/.test(text) ? meaningsOf(text) : MARKS.get(text);
 }
 
 /** In `Right → Up → Left` the arrows mean "then". A single one, as in `Up → Down`, could as well mean Right. */
@@ -57,7 +65,7 @@ function withoutJoiningArrows(tokens: Token[]): Token[] | undefined {
   const places = tokens.flatMap((token, at) => (isArrow(token) ? [at] : []));
   const joins = (at: number) =>
     isRight(tokens[at]) &&
-    ["direction", "call", "close"].includes(tokens[at - 1]?.kind) &&
+    ["direction", "call", "name", "close"].includes(tokens[at - 1]?.kind) &&
     /^[a-z]/i.test(tokens[at + 1]?.text ?? "");
   if (places.length === 0 || !places.every(joins)) return tokens;
   if (places.length === 1 && !isRight(tokens[places[0] - 1]) && !isRight(tokens[places[0] + 1])) return undefined;
@@ -67,6 +75,7 @@ function withoutJoiningArrows(tokens: Token[]): Token[] | undefined {
 /** The tokens of some lines that have no comments, or nothing if any word or mark in them is not understood. */
 export function tokensOf(lines: readonly string[]): Token[] | undefined {
   const tokens: Token[] = [];
+  const indents = lines.map((text) => /^\s*/.exec(text)?.[0].replaceAll("\t", "    ").length ?? 0);
   let line = 0;
   let gap: number = GAP.line;
   let unfinished = false;
@@ -80,6 +89,9 @@ export function tokensOf(lines: readonly string[]): Token[] | undefined {
       const breaks = text.split("\n").length - 1;
       line += breaks;
       gap = Math.max(gap, breaks > 0 ? GAP.line : GAP.space);
+    } else if (/^[:=]$/.test(text) && tokens.at(-1)?.kind === "name") {
+      tokens.push({ kind: "means", line, indent: indents[line], gap: GAP.none, text });
+      gap = GAP.next;
     } else if (separator !== undefined) gap = Math.max(gap, separator);
     else if (LEAD_INS.has(word)) unfinished = true;
     else if (ASIDES.has(word)) hasAside = unfinished = true;
@@ -93,12 +105,12 @@ export function tokensOf(lines: readonly string[]): Token[] | undefined {
       const meanings = known.get(text);
       if (!meanings) return undefined;
       for (const meaning of meanings) {
-        tokens.push({ line, gap, text, ...meaning });
+        tokens.push({ line, indent: indents[line], gap, text, ...meaning });
         gap = GAP.none;
       }
       unfinished = false;
     }
   }
-  if (unfinished || (hasAside && !tokens.some(({ kind }) => kind === "colour" || kind === "number"))) return undefined;
+  if (unfinished || (hasAside && !tokens.some(({ kind }) => TOPICS.includes(kind)))) return undefined;
   return withoutJoiningArrows(tokens);
 }

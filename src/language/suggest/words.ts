@@ -1,12 +1,15 @@
 import { editDistance } from "../../base/spelling.js";
-import { COLOUR_NAMES, COLOURS, type Colour, DIRECTIONS, type Direction } from "../ast.js";
+import { COLOUR_NAMES, COLOURS, type Colour, DIRECTIONS, type Direction, type FunctionName } from "../ast.js";
 
 /** What a word or a mark stands for. */
 export type Meaning =
   | { readonly kind: "direction"; readonly direction: Direction }
   | { readonly kind: "colour"; readonly colour: Colour; readonly spelledOut: boolean }
   | { readonly kind: "number"; readonly value: number }
-  | { readonly kind: "cond" | "if" | "loop" | "times" | "call" | "with" | "define" | "open" | "close" };
+  | { readonly kind: "cond" | "if" | "loop" | "times" | "steps" | "call" | "with" | "define" | "open" | "close" }
+  // The rest make sense only in an open puzzle.
+  | { readonly kind: "name"; readonly name: FunctionName }
+  | { readonly kind: "until" | "while" | "not" | "forever" | "reach" | "target" | "else" | "end" | "means" };
 
 /** Reads a table whose keys list several spellings, parted by spaces. */
 function bySpelling(rows: readonly (readonly [string, ...Meaning[]])[]): Map<string, readonly Meaning[]> {
@@ -25,6 +28,10 @@ const MAIN_WORDS = bySpelling([
   ["times", { kind: "times" }],
   ["function", { kind: "call" }],
   ["with", { kind: "with" }],
+  ["until", { kind: "until" }],
+  ["forever", { kind: "forever" }],
+  ["target", { kind: "target" }],
+  ["else otherwise", { kind: "else" }],
 ]);
 
 const OTHER_WORDS = bySpelling([
@@ -44,6 +51,15 @@ const OTHER_WORDS = bySpelling([
   ["x time", { kind: "times" }],
   ["func fn", { kind: "call" }],
   ["def define", { kind: "define" }],
+  ["step steps tiles squares spaces", { kind: "steps" }],
+  ["till til", { kind: "until" }],
+  ["while", { kind: "while" }],
+  ["not isn't", { kind: "not" }],
+  ["always true ever", { kind: "forever" }],
+  ["reach reaches hit hits get gets", { kind: "reach" }],
+  ["t goal finish", { kind: "target" }],
+  ["elif elseif", { kind: "else" }, { kind: "if" }],
+  ["end endif", { kind: "end" }],
 ]);
 
 export const MARKS = bySpelling([
@@ -57,7 +73,7 @@ export const MARKS = bySpelling([
 ]);
 
 /** English words that are one slip away from a word of the language, and were more likely meant as they stand. */
-const NOT_TYPOS = new Set("dawn drown let lest lift loft wish width wit fiction fraction".split(" "));
+const NOT_TYPOS = new Set("dawn drown let lest lift loft wish width wit fiction fraction own ink range".split(" "));
 
 const TOUCHING = /up|down|left|right|function|cond|loop|with|[udlr]/g;
 const CAPITALISED_PART = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
@@ -76,6 +92,7 @@ function isTypoOf(typed: string, word: string): boolean {
   const allowed = word.length > 5 ? 2 : 1;
   if (Math.abs(typed.length - word.length) > allowed) return false;
   if (typed === word[1] + word[0] + word.slice(2)) return true;
+  if (typed.length > 2 && typed === word.slice(1)) return true;
   // A new first letter mostly makes another word (night, town), and so does any new letter in a word of two (us).
   return typed[0] === word[0] && typed.length > 2 && editDistance(typed, word) <= allowed;
 }
@@ -94,6 +111,7 @@ export function meaningsOf(letters: string): readonly Meaning[] | undefined {
   const known = exactly(word) ?? touching(word);
   if (known) return known;
   // Capitals come before typos, so that the U of `RihgtU` is not taken for a slip of the finger.
+  if (word.includes("'")) return undefined;
   const parts = letters.match(CAPITALISED_PART) ?? [];
   const meanings = parts.length > 1 ? parts.map(meaningsOf) : [undefined];
   return meanings.every((each) => each !== undefined) ? meanings.flat() : mistyped(word);
