@@ -1,8 +1,11 @@
-import { LINE_BREAK } from "../base/text.js";
+import type { Design, DesignedBoard, DesignSheet } from "./design.js";
 import { formatLegend, legendSymbolsOf } from "./legend.js";
-import { bareText, beforeComment, fieldOf, headingComment, indexOfTile, type Line } from "./lines.js";
+import { joined, LineEdits } from "./line-edits.js";
+import { beforeComment, END_OF_FILE, fieldOf, indexOfTile, isBlank, type Line } from "./lines.js";
 import type { Grid } from "./map.js";
 import { alphabetOf, type Notation, symbolsOf } from "./notation.js";
+import { type BoardSheet, nameOfBoard } from "./open.js";
+import { ownHeadingOf, rewriteHeading, sharedHeadingOf } from "./rewrite-heading.js";
 import type { Sheet } from "./sheet.js";
 
 /** What stands between the first two tiles of a row. */
@@ -13,48 +16,136 @@ function separatorIn(line: Line): string | undefined {
   return line.indexOf && /^[,;\t]/.test(line.text) ? line.text[0] : between;
 }
 
-const joined = (...parts: string[]) => parts.filter(Boolean).join(" ");
-
 /** A tile that is unchanged keeps its character, as a legend may give one kind several: `+`, `-` and `|` for walls. */
-function spellRows({ rows }: Sheet, { width, height, tiles }: Grid, notation: Notation): string[] {
+function spellRows({ rows, alphabet: before }: Sheet, { width, height, tiles }: Grid, notation: Notation): string[] {
   const [alphabet, symbols] = [alphabetOf(notation), symbolsOf(notation)];
   const separator = separatorIn(rows[0]) ?? notation.separator;
+  const indent = before.has(" ") ? "" : /^[ \t]*/.exec(rows[0].text)?.[0];
   return Array.from({ length: height }, (_, row) => {
     const old = rows[row]?.packed ?? "";
     const spell = (kind: number, column: number) => (alphabet.get(old[column]) === kind ? old[column] : symbols[kind]);
-    return Array.from(tiles.subarray(row * width, (row + 1) * width), spell).join(separator);
+    return indent + Array.from(tiles.subarray(row * width, (row + 1) * width), spell).join(separator);
   });
 }
 
-export interface Rewriting {
+/** How a board's tiles are written. */
+export interface Spelling {
   readonly notation: Notation;
   /** Puts the notation into the heading, in place of any legend there. */
   readonly withLegend?: boolean;
-  /** Puts `title:` in front of a plain title, for when it could now be taken for a row. */
-  readonly labelTitles?: boolean;
 }
 
-/** A map file with other tiles in it. Its heading, comments, spacing and line ends stay as they were. */
-export function rewriteMap(text: string, sheet: Sheet, grid: Grid, how: Rewriting): string {
-  const { notation, withLegend, labelTitles } = how;
-  const lines = text.split(LINE_BREAK).map((line) => [line]);
-  const rows = spellRows(sheet, grid, notation);
-  const indent = sheet.alphabet.has(" ") ? "" : /^[ \t]*/.exec(sheet.rows[0].text)?.[0];
-  sheet.rows.forEach((line, row) => {
-    const replacement = row === sheet.rows.length - 1 ? rows.slice(row) : rows.slice(row, row + 1);
-    const [first = "", ...added] = replacement.map((tiles) => indent + tiles);
-    lines[line.number - 1] = [joined(first, line.text.slice(beforeComment(line.text).length)), ...added].filter(
-      Boolean,
-    );
+export interface Rewriting {
+  readonly spellingFor: (sheet: Sheet) => Spelling;
+  readonly labelsTitle?: boolean;
+}
+
+/** A board to write, with the board of the file that it was. A new one is written in the manner of the file's first. */
+interface Pairing extends DesignedBoard, Spelling {
+  readonly was?: BoardSheet;
+  readonly sheet: Sheet;
+}
+
+const boardLine = (name: string) => joined("board:", name);
+const legendOf = ({ notation }: Spelling) => `legend: ${formatLegend(notation.game, legendSymbolsOf(notation))}`;
+const firstLineOf = ({ line, sheet }: BoardSheet) => (line ?? sheet.rows[0]).number;
+
+/** The comment of a row stays, even if the row goes. */
+function replaceRows(edits: LineEdits, old: readonly Line[], rows: readonly string[]): void {
+  old.forEach((line, row) => {
+    const [first = "", ...added] = row === old.length - 1 ? rows.slice(row) : rows.slice(row, row + 1);
+    edits.replace(line.number, joined(first, line.text.slice(beforeComment(line.text).length)), ...added);
   });
-  for (const line of labelTitles ? sheet.heading() : []) {
-    if (!fieldOf(line)) lines[line.number - 1] = [joined("title:", bareText(line), headingComment(line))];
+}
+
+/** Its notes stay as comments. Those of the first board count for the whole puzzle, and so join the heading. */
+function removeBoard(edits: LineEdits, board: BoardSheet, isFirst: boolean): void {
+  for (let number = firstLineOf(board) - 1; edits.original(number) === ""; number--) edits.replace(number);
+  if (board.line) edits.reword(board.line, "");
+  for (const line of ownHeadingOf(board)) {
+    if (line.number === board.sheet.legendLine?.number) edits.reword(line, "");
+    else if (!isFirst) edits.commentOut(line);
   }
-  if (withLegend) {
-    const legend = `legend: ${formatLegend(notation.game, legendSymbolsOf(notation))}`;
-    const old = sheet.legendLine;
-    if (old) lines[old.number - 1] = [joined(legend, headingComment(old))];
-    else lines[sheet.rows[0].number - 1].unshift(legend);
+  replaceRows(edits, board.sheet.rows, []);
+}
+
+/** Where a board begins, with the comments that stand straight above it. */
+function topOf(edits: LineEdits, board: BoardSheet): number {
+  let top = firstLineOf(board);
+  while (
+    edits
+      .original(top - 1)
+      ?.trimStart()
+      .startsWith("//")
+  )
+    top--;
+  return top;
+}
+
+/** The line after the last that says anything. */
+function endOf(edits: LineEdits): number {
+  let last = edits.length;
+  while (last > 0 && !edits.original(last)?.replace(END_OF_FILE, "").trim()) last--;
+  return last + 1;
+}
+
+/** Writes the legend that all boards have, if there is one. Returns whether each must have its own instead. */
+function shareLegend(edits: LineEdits, { boards: old }: DesignSheet, boards: readonly Pairing[]): boolean {
+  const [first] = old;
+  const { legendLine } = first.sheet;
+  const spelled = boards.find(({ withLegend }) => withLegend);
+  if (legendLine && sharedHeadingOf(first).some(({ number }) => number === legendLine.number)) {
+    if (spelled) edits.reword(legendLine, legendOf(spelled));
+    return false;
   }
-  return lines.flat().join(LINE_BREAK.exec(text)?.[0] ?? "\n");
+  const isCommon = boards.every((board) => board.withLegend && legendOf(board) === legendOf(boards[0]));
+  if (!isCommon || old.some(({ sheet }) => sheet.legendLine)) return true;
+  edits.addAbove(old.length > 1 || first.line ? topOf(edits, first) : firstLineOf(first), legendOf(boards[0]));
+  return false;
+}
+
+function rewriteBoard(edits: LineEdits, board: Pairing, was: BoardSheet, needsLine: boolean, hasOwnLegend: boolean) {
+  const { rows, legendLine } = was.sheet;
+  const top = rows[0].number;
+  if (was.line && board.name !== (nameOfBoard(was) ?? "")) edits.reword(was.line, boardLine(board.name));
+  const followsBlank = isBlank(edits.original(top - 1) ?? "no line");
+  if (!was.line && needsLine) edits.addAbove(top, ...(followsBlank ? [] : [""]), boardLine(board.name));
+  if (hasOwnLegend && board.withLegend) {
+    if (legendLine) edits.reword(legendLine, legendOf(board));
+    else edits.addAbove(top, legendOf(board));
+  }
+  replaceRows(edits, rows, spellRows(was.sheet, board.grid, board.notation));
+}
+
+/** `next` is the board of the file that is to follow it. */
+function addBoard(edits: LineEdits, board: Pairing, next: BoardSheet | undefined, hasOwnLegend: boolean): void {
+  const legend = hasOwnLegend && (board.withLegend || board.sheet.legendLine) ? [legendOf(board)] : [];
+  const lines = [boardLine(board.name), ...legend, ...spellRows(board.sheet, board.grid, board.notation)];
+  if (next) edits.addAbove(topOf(edits, next), ...lines, "");
+  else edits.addAbove(endOf(edits), "", ...lines);
+}
+
+/**
+ * A map file with another design in it. Its comments, spacing, line ends and other heading lines stay as they were.
+ * `ids` are those of the file's boards, in their order.
+ */
+export function rewriteMap(text: string, old: DesignSheet, ids: readonly number[], design: Design, how: Rewriting) {
+  const edits = new LineEdits(text);
+  const boards = design.boards.map((board): Pairing => {
+    const was: BoardSheet | undefined = old.boards[ids.indexOf(board.id)];
+    const { sheet } = was ?? old.boards[0];
+    return { ...board, ...how.spellingFor(sheet), was, sheet };
+  });
+  const kept = boards.flatMap(({ was }) => was ?? []);
+  for (const board of old.boards) if (!kept.includes(board)) removeBoard(edits, board, board === old.boards[0]);
+  // A plain map may have any notes in its heading, but in an open puzzle each of these would begin a board.
+  const strays = design.toolbox ? sharedHeadingOf(old.boards[0]).filter((line) => fieldOf(line)?.key === "board") : [];
+  for (const line of strays) edits.commentOut(line);
+  rewriteHeading(edits, old, kept, design, how.labelsTitle);
+  const haveOwnLegends = shareLegend(edits, old, boards);
+  boards.forEach((board, index) => {
+    if (board.was) rewriteBoard(edits, board, board.was, boards.length > 1 || board.name !== "", haveOwnLegends);
+    else addBoard(edits, board, boards.slice(index).find(({ was }) => was)?.was, haveOwnLegends);
+  });
+  return edits.result();
 }

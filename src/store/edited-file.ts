@@ -5,11 +5,20 @@ import { MAP_LIMIT } from "../base/limits.js";
 import { packagePath } from "../base/package-root.js";
 import { attempt, headed, refuse } from "../base/problem.js";
 import { printable, quoted } from "../base/text.js";
-import { gameOf, parseSheet } from "../games/index.js";
-import type { Grid } from "../grid/map.js";
+import { gameOf, parseOpenSheet, parseSheet } from "../games/index.js";
+import {
+  type Design,
+  type DesignSheet,
+  designOn,
+  FIELDS,
+  fieldIn,
+  openDesignSheet,
+  plainDesignSheet,
+  sameBoards,
+  sameDesign,
+} from "../grid/design.js";
 import { alphabetOf, type Notation, typeOfTile } from "../grid/notation.js";
-import { checkRows, readTiles } from "../grid/read.js";
-import { type Rewriting, rewriteMap } from "../grid/rewrite.js";
+import { rewriteMap, type Spelling } from "../grid/rewrite.js";
 import type { Sheet } from "../grid/sheet.js";
 import { uniqueSuffix, writeAtomically } from "./atomic.js";
 import { kindAt, locateMap, MAP_EXTENSION, mapName, typedPath } from "./find-map.js";
@@ -24,17 +33,26 @@ export interface EditedFile {
   readonly path: string;
   /** The text that saving takes the heading and the comments from. */
   readonly text: string;
-  /** The tiles in that text. They need not make a legal map yet. */
-  readonly grid: Grid;
+  /** What that text holds. */
+  readonly design: Design;
+  /** What is wrong with its rows. Saving puts that right. */
+  readonly faults: readonly string[];
   readonly origin: "file" | "copy" | "new" | "saved";
   /** The legend that was given with the text. Saving writes it into the heading. */
   readonly legend?: string;
 }
 
-function gridIn(text: string, legend?: string): Grid {
+function sheetIn(text: string, legend?: string): DesignSheet {
+  const open = parseOpenSheet(text, legend);
+  if (open) return openDesignSheet(open);
   const sheet = parseSheet(text, legend);
   if (sheet.notation.game !== "roll") refuse("not-editable", "The editor is for maps of the rolling game.");
-  return readTiles(sheet);
+  return plainDesignSheet(sheet);
+}
+
+function contentsOf(text: string, legend?: string): Omit<EditedFile, "path" | "origin"> {
+  const sheet = sheetIn(text, legend);
+  return { text, legend, design: designOn(sheet), faults: sheet.faults };
 }
 
 /** A file for a text that has none of its own, under a name that overwrites nothing. */
@@ -42,7 +60,7 @@ export function copyOf(name: string, text: string, folder: string, legend?: stri
   const pathFor = (copy: number) => typedPath(`${name}-copy${copy > 1 ? `-${copy}` : ""}${MAP_EXTENSION}`, folder);
   let copy = 1;
   while (kindAt(pathFor(copy))) copy++;
-  return { path: pathFor(copy), text, grid: gridIn(text, legend), origin: "copy", legend };
+  return { path: pathFor(copy), origin: "copy", ...contentsOf(text, legend) };
 }
 
 function blankMap(title: string): string {
@@ -56,27 +74,37 @@ export function openForEditing(typed: string, folder: string, legend?: string): 
     const given = typedPath(typed, folder);
     if (kindAt(given)) refuse("unreadable", `${quoted(typed)} is a folder, not a map.`);
     const text = blankMap(printable(mapName(given)));
-    return { path: extname(given) ? given : given + MAP_EXTENSION, text, grid: gridIn(text), origin: "new" };
+    return { path: extname(given) ? given : given + MAP_EXTENSION, origin: "new", ...contentsOf(text) };
   }
   const text = decodeText(readLimited(found, MAP_LIMIT));
-  const grid = headed(`Cannot edit ${quoted(mapName(found))}`, () => gridIn(text, legend));
+  const contents = headed(`Cannot edit ${quoted(mapName(found))}`, () => contentsOf(text, legend));
   const isBundled = realpathSync(found).startsWith(realpathSync(packagePath("maps")) + sep);
-  return isBundled ? copyOf(mapName(found), text, folder, legend) : { path: found, text, grid, origin: "file", legend };
+  return isBundled ? copyOf(mapName(found), text, folder, legend) : { path: found, origin: "file", ...contents };
 }
 
-export function sameGrid(a: Grid, b: Grid): boolean {
-  return a.width === b.width && Buffer.compare(a.tiles, b.tiles) === 0;
+/** Our design with the fields that only they have changed. Nothing if that would lose any of their work. */
+function merged(opened: Design, ours: Design, theirs: Design): Design | undefined {
+  if (!sameBoards(opened, theirs)) return undefined;
+  let design = ours;
+  for (const name of FIELDS) {
+    const [was, mine, other] = [opened, ours, theirs].map((each) => fieldIn(each, name));
+    if (other === was || other === mine) continue;
+    if (mine !== was) return undefined;
+    design = { ...design, [name]: theirs[name] };
+  }
+  return design.toolbox || design.boards.length === 1 ? design : undefined;
 }
 
 /** Another program may have written the file since it was opened. A new heading is taken over; anything else is moved aside. */
-function reconciled(file: EditedFile): { file: EditedFile; aside?: string } {
-  if (kindAt(file.path) !== "file") return { file };
+function reconciled(file: EditedFile, design: Design): { file: EditedFile; design: Design; aside?: string } {
+  if (kindAt(file.path) !== "file") return { file, design };
   const text = decodeText(readLimited(file.path, MAP_LIMIT));
-  const theirs = attempt(() => gridIn(text, file.legend));
-  if (theirs.ok && sameGrid(theirs.value, file.grid)) return { file: { ...file, text } };
+  const theirs = attempt(() => contentsOf(text, file.legend).design);
+  const both = theirs.ok && merged(file.design, design, theirs.value);
+  if (both) return { file: { ...file, text }, design: both };
   const aside = `${file.path}.${uniqueSuffix()}.bak`;
   write(aside, text);
-  return { file, aside };
+  return { file, design, aside };
 }
 
 function write(path: string, text: string): void {
@@ -101,11 +129,11 @@ function checkWritable(path: string): void {
   refuse("not-saved", `Cannot save ${quoted(path)}: it is read-only. ${advice}`);
 }
 
-/** The notation with a symbol for each kind of tile in the grid: the usual one, or else any that is free. */
-function extended(notation: Notation, grid: Grid): Notation {
+/** The notation with a symbol for each kind of tile in the design: the usual one, or else any that is free. */
+function extended(notation: Notation, { boards }: Design): Notation {
   let { tiles } = notation;
   for (const type of gameOf(notation).notations[0].tiles) {
-    if (typeOfTile(notation, type.kind) || !grid.tiles.includes(type.kind)) continue;
+    if (typeOfTile(notation, type.kind) || !boards.some(({ grid }) => grid.tiles.includes(type.kind))) continue;
     const taken = alphabetOf({ ...notation, tiles });
     const symbol = [type.symbol, ...SPARE_SYMBOLS].find((each) => !taken.has(each)) ?? type.symbol;
     tiles = [...tiles, { ...type, symbol }];
@@ -113,35 +141,44 @@ function extended(notation: Notation, grid: Grid): Notation {
   return { ...notation, tiles };
 }
 
-/** The ways to write a grid into a sheet, from the one that changes least. */
-function rewritings({ notation, legendLine }: Sheet, grid: Grid): Rewriting[] {
+/** The ways to write a design's tiles into a sheet, from the one that changes least. */
+function spellings({ notation, legendLine }: Sheet, design: Design): Spelling[] {
   const [usual] = gameOf(notation).notations;
-  const full = extended(notation, grid);
-  const ways: Rewriting[] = [
+  const full = extended(notation, design);
+  return [
     ...(full.tiles.length === notation.tiles.length ? [{ notation }] : []),
     ...(notation.isForeign ? [{ notation: full, withLegend: true }] : []),
     // Digits have no green, and spaces cannot draw every grid.
     { notation: usual, withLegend: legendLine !== undefined },
+    // A board with neither ball nor target may look like another game's.
+    { notation: usual, withLegend: true },
   ];
-  return ways.flatMap((way) => [way, { ...way, labelTitles: true }]);
 }
 
-/** The file's text with this grid in it. It is read back first, so that no save can turn it into another map. */
-function textWith(file: EditedFile, grid: Grid): string {
-  const sheet = checkRows(parseSheet(file.text, file.legend));
-  for (const way of rewritings(sheet, grid)) {
-    const text = rewriteMap(file.text, sheet, grid, way);
-    const readBack = attempt(() => gridIn(text));
-    if (readBack.ok && sameGrid(readBack.value, grid)) return text;
+/** The file's text with this design in it. It is read back first, so that no save can turn it into another map. */
+function textWith(file: EditedFile, design: Design): string {
+  const old = sheetIn(file.text, file.legend);
+  const ids = file.design.boards.map(({ id }) => id);
+  const ways = Math.max(...old.boards.map(({ sheet }) => spellings(sheet, design).length));
+  for (let way = 0; way < ways; way++) {
+    const spellingFor = (sheet: Sheet) => {
+      const all = spellings(sheet, design);
+      return all[Math.min(way, all.length - 1)];
+    };
+    for (const labelsTitle of [false, true]) {
+      const text = rewriteMap(file.text, old, ids, design, { spellingFor, labelsTitle });
+      const readBack = attempt(() => contentsOf(text));
+      if (readBack.ok && readBack.value.faults.length === 0 && sameDesign(readBack.value.design, design)) return text;
+    }
   }
   return refuse("not-saved", `Cannot save ${quoted(file.path)}: it would not read back. Your work is still here.`);
 }
 
 /** `aside` is where another program's version of the file has been kept. */
-export function saveEdited(opened: EditedFile, grid: Grid): { saved: EditedFile; aside?: string } {
+export function saveEdited(opened: EditedFile, edited: Design): { saved: EditedFile; aside?: string } {
   checkWritable(opened.path);
-  const { file, aside } = reconciled(opened);
-  const text = textWith(file, grid);
+  const { file, design, aside } = reconciled(opened, edited);
+  const text = textWith(file, design);
   write(file.path, text);
-  return { saved: { path: file.path, text, grid, origin: "saved" }, aside };
+  return { saved: { path: file.path, text, design, faults: [], origin: "saved" }, aside };
 }

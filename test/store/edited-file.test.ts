@@ -8,7 +8,11 @@ import { openForEditing, saveEdited } from "../../src/store/edited-file.js";
 import { mapRows } from "../support/arbitraries.js";
 import { folderWith } from "../support/harness.js";
 
-const painted = (grid, tile, kind) => ({ ...grid, tiles: grid.tiles.with(tile, kind) });
+const withGrid = (design, grid) => ({ ...design, boards: [{ ...design.boards[0], grid }] });
+function painted(design, tile, kind) {
+  const [{ grid }] = design.boards;
+  return withGrid(design, { ...grid, tiles: grid.tiles.with(tile, kind) });
+}
 const BOXED = "legend: game=roll wall=+,-,| path=space start=1 goal=2 // mine\n+---+\n|1 2| // row\n+---+\n";
 
 test.each([
@@ -21,10 +25,10 @@ test.each([
   [BOXED, undefined, 7, Tile.Pink, BOXED.replace("goal=2", "goal=2 pink=p").replace("1 2", "1p2")],
 ])("%j is saved in its own symbols", (text, legend, tile, kind, expected) => {
   const file = openForEditing("m", folderWith({ "m.txt": text }), legend);
-  const grid = painted(file.grid, tile, kind);
-  saveEdited(file, grid);
+  const design = painted(file.design, tile, kind);
+  saveEdited(file, design);
   expect(readFileSync(file.path, "utf8")).toEqual(expected);
-  expect(parseMap(readFileSync(file.path)).tiles).toEqual(grid.tiles);
+  expect(parseMap(readFileSync(file.path)).tiles).toEqual(design.boards[0].grid.tiles);
 });
 
 test("whatever is drawn over a file reads back, with its title", () => {
@@ -42,7 +46,10 @@ test("whatever is drawn over a file reads back, with its title", () => {
   fc.assert(
     fc.property(fc.constantFrom(...files), drawings, (file, rows) => {
       const { width, height, tiles } = parseMap(rows.join("\n"));
-      const { saved } = saveEdited({ ...file, path: join(folderWith(), "m.txt") }, { width, height, tiles });
+      const { saved } = saveEdited(
+        { ...file, path: join(folderWith(), "m.txt") },
+        withGrid(file.design, { width, height, tiles }),
+      );
       expect(parseMap(readFileSync(saved.path))).toMatchObject({ game: "roll", title: "Top floor", width, tiles });
     }),
   );
@@ -51,10 +58,10 @@ test("whatever is drawn over a file reads back, with its title", () => {
 test("a read-only map is left alone, and can be saved once it is writable", () => {
   const folder = folderWith({ "m.txt": "@-t" });
   const file = openForEditing("m", folder);
-  const grid = painted(file.grid, 1, Tile.Bonus);
+  const design = painted(file.design, 1, Tile.Bonus);
   chmodSync(file.path, 0o444);
-  expect(() => saveEdited(file, grid)).toThrow(/read-only. Your work is still here/);
+  expect(() => saveEdited(file, design)).toThrow(/read-only. Your work is still here/);
   expect([readdirSync(folder), readFileSync(file.path, "utf8")]).toEqual([["m.txt"], "@-t"]);
   chmodSync(file.path, 0o644);
-  expect(saveEdited(file, grid).saved.text).toBe("@bt");
+  expect(saveEdited(file, design).saved.text).toBe("@bt");
 });

@@ -5,7 +5,8 @@ import { copyOf, type EditedFile, openForEditing, saveEdited } from "../../store
 import { mapName } from "../../store/find-map.js";
 import { readMapFile } from "../../store/map-file.js";
 import { type Command, type Context, prefaced, type Reply, say } from "../command.js";
-import { type Draft, hasUnsavedWork, mapOfDraft, newDraft } from "../editor/draft.js";
+import { mapOfDesign } from "../editor/analysis.js";
+import { type Draft, hasUnsavedWork, newDraft, redesigned } from "../editor/draft.js";
 import { type Editing, isGameWaiting, onMap, type Session } from "../session.js";
 import { completeMapName, show, type TypedMap, typedMap } from "./maps.js";
 import { begin } from "./play.js";
@@ -31,6 +32,7 @@ export function openEditor(context: Context, typed: TypedMap, behind?: Session):
     messages: [
       say("good", `${opening} ${quoted(file.path)}.`),
       say("plain", "Move with the arrows and type a tile's symbol, or paint with the mouse."),
+      ...file.faults.map((fault) => say("warning", `${fault} The editor has guessed: look the board over, and save.`)),
     ],
   };
 }
@@ -44,27 +46,27 @@ export const edit: Command = {
 };
 
 export function revise(session: Editing, change: (draft: Draft) => Draft): Editing {
-  return { ...session, draft: change({ ...session.draft, isLeaving: false }) };
+  return { ...session, draft: change({ ...session.draft, question: undefined }) };
 }
 
 export function saveDraft({ session }: Context<Editing>): Reply & { session: Editing } {
-  const { file, grid } = session.draft;
-  const { saved, aside } = saveEdited(file, grid);
-  const lack = mapOfDraft(grid);
+  const { file, design } = session.draft;
+  const { saved, aside } = saveEdited(file, design);
+  const lack = mapOfDesign(saved.design);
   const warnings = typeof lack === "string" ? [say("warning", `${lack} before it can be played.`)] : [];
   if (aside)
     warnings.push(
       say("warning", `The file had been changed by another program. That version is now ${quoted(aside)}.`),
     );
   return {
-    session: revise(session, (draft) => ({ ...draft, file: saved })),
+    session: revise(session, (draft) => ({ ...redesigned(draft, saved.design), file: saved })),
     messages: [say("good", `Saved ${quoted(saved.path)}.`), ...warnings],
   };
 }
 
 export async function testPlay(context: Context<Editing>): Promise<Reply> {
   const editor = context.session;
-  const map = mapOfDraft(editor.draft.grid);
+  const map = mapOfDesign(editor.draft.design);
   if (typeof map === "string") refuse("invalid-map", `${map} before it can be played.`);
   const { session } = await begin(context, { editor, loaded: { name: mapName(editor.draft.file.path), map } });
   return { session, messages: [say("good", "A test game. Esc or quit goes back to the editor.")] };
@@ -88,7 +90,7 @@ export function closeEditor({ session: { draft, behind } }: Context<Editing>): R
 export function leaveEditor(context: Context<Editing>): Reply {
   const { session } = context;
   if (!hasUnsavedWork(session.draft)) return closeEditor(context);
-  return { session: revise(session, (draft) => ({ ...draft, isLeaving: true })) };
+  return { session: revise(session, (draft) => ({ ...draft, question: { about: "leaving" } })) };
 }
 
 export function saveAndClose(context: Context<Editing>): Reply {

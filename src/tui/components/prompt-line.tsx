@@ -13,10 +13,11 @@ function tail(text: string, width: number): string {
   return characters.join("");
 }
 
-export function PromptLine({ view }: { view: View }) {
+/** With `asksFor`, the line takes plain text under that label, and not a command. */
+export function PromptLine({ view, asksFor }: { view: View; asksFor?: string }) {
   const { prompt, session, size, offer } = view;
   const { text, cursor } = prompt;
-  const label = modeOf(session).name;
+  const label = asksFor ?? modeOf(session).name;
   const room = size.columns - label.length - 4;
   const before = tail(text.slice(0, cursor), room - Math.min(text.length - cursor, room >> 2) - 1);
   const lead = chalk.cyan.bold(` ${label}${before.length < cursor ? "…" : "›"} `);
@@ -25,6 +26,6 @@ export function PromptLine({ view }: { view: View }) {
     return <Line text={`${lead}${emphasis.inverse(" ")}${chalk.dim(shown)}  ${chalk.yellow("← Tab takes this")}`} />;
   }
   const [under = " ", ...after] = text.slice(cursor, cursor + room);
-  const colour = commandIn(session, text.slice(0, 40)).command ? chalk.bold : colourCode;
+  const colour = asksFor || commandIn(session, text.slice(0, 40)).command ? chalk.bold : colourCode;
   return <Line text={lead + colour(before) + emphasis.inverse(under) + colour(after.join(""))} />;
 }

@@ -1,14 +1,32 @@
 import { roll } from "../../games/roll/index.js";
-import { Tile } from "../../grid/map.js";
+import { MAX_BOARDS, Tile } from "../../grid/map.js";
 import { alphabetOf } from "../../grid/notation.js";
 import { DIRECTIONS } from "../../language/ast.js";
-import type { Step } from "../../shell/command.js";
+import { type Step, say } from "../../shell/command.js";
 import { closeEditor, leaveEditor, revise, saveAndClose, saveDraft, testPlay } from "../../shell/commands/edit.js";
-import { type Draft, moveCursor, paint, redoEdit, resize, undoEdit } from "../../shell/editor/draft.js";
+import {
+  type Draft,
+  gridInView,
+  moveCursor,
+  paint,
+  redoEdit,
+  resize,
+  stroke,
+  undoEdit,
+} from "../../shell/editor/draft.js";
+import { addBoard, removeBoard, showBoard, showNextBoard } from "../../shell/editor/puzzle.js";
 import { helpSection } from "../../shell/help.js";
 import type { Editing } from "../../shell/session.js";
+import { tileAt } from "../components/board.js";
+import { BOARD_TAB, EDITOR_KEYS, TOOL_BOX } from "../components/puzzle-bars.js";
+import type { Hit } from "../panes.js";
+import { type Input, keyOf, type MouseInput } from "../terminal/keys.js";
+import { ask, askForText, changeForAnswer, settled, toggleChoice } from "./editor-questions.js";
 
 const PAGE = 10;
+
+export const BRUSHES = roll.notations[0].tiles;
+export const BRUSH_LIST = "brushes";
 
 const HELP = helpSection("The editor", [
   ["Arrows", "move; PgUp, PgDn, Home and End go further"],
@@ -18,15 +36,24 @@ const HELP = helpSection("The editor", [
   ["Mouse", "left paints, right erases; click the list for a brush"],
   ["[ ]", "narrower, wider"],
   ["{ }", "lower, taller"],
+  [`${EDITOR_KEYS.title}, ${EDITOR_KEYS.tip}`, "write the title, the tip"],
+  [EDITOR_KEYS.toolbox, "choose the toolbox, which makes the map an open puzzle"],
+  [`${EDITOR_KEYS.add}, ${EDITOR_KEYS.name}, ${EDITOR_KEYS.remove}`, "add a copy of this board, name it, delete it"],
+  [`Tab, 1 to ${MAX_BOARDS}`, "show another board; one marked ! lacks its ball or target"],
   ["u, r", "undo, redo"],
   ["Enter", "play the map as a test, then come back"],
   ["s", "save"],
   ["q, Esc", "leave"],
 ]);
 
-export const change =
-  (how: (draft: Draft) => Draft): Step<Editing> =>
-  ({ session }) => ({ session: revise(session, how) });
+const change =
+  (how: (draft: Draft) => Draft, news?: (before: Draft) => string): Step<Editing> =>
+  ({ session }) => ({ session: revise(session, how), messages: news && [say("plain", news(session.draft))] });
+
+function describeCopy({ design, board }: Draft): string {
+  const opening = design.toolbox ? "" : " The map is now an open puzzle.";
+  return `Board ${design.boards.length + 1} is a copy of board ${board + 1}.${opening} One program must win every board.`;
+}
 
 const BINDINGS: readonly [keys: readonly string[], step: Step<Editing>][] = [
   ...DIRECTIONS.flatMap((direction, heading): [string[], Step<Editing>][] => [
@@ -44,6 +71,21 @@ const BINDINGS: readonly [keys: readonly string[], step: Step<Editing>][] = [
   [["]"], change((draft) => resize(draft, 1, 0))],
   [["{"], change((draft) => resize(draft, 0, -1))],
   [["}"], change((draft) => resize(draft, 0, 1))],
+  [[EDITOR_KEYS.title], change((draft) => askForText(draft, "title"))],
+  [[EDITOR_KEYS.tip], change((draft) => askForText(draft, "tip"))],
+  [[EDITOR_KEYS.name], change((draft) => (draft.design.toolbox ? askForText(draft, "name") : draft))],
+  [[EDITOR_KEYS.toolbox], change((draft) => ask(draft, { about: "toolbox", choice: 0 }))],
+  [[EDITOR_KEYS.add], change(addBoard, describeCopy)],
+  [
+    [EDITOR_KEYS.remove],
+    change(removeBoard, ({ board }) => `Board ${board + 1} is deleted. Press u to bring it back.`),
+  ],
+  [["tab"], change((draft) => showNextBoard(draft, 1))],
+  [["shift-tab"], change((draft) => showNextBoard(draft, -1))],
+  ...Array.from({ length: MAX_BOARDS }, (_, board): [string[], Step<Editing>] => [
+    [String(board + 1)],
+    change((draft) => showBoard(draft, board)),
+  ]),
   [["u"], change(undoEdit)],
   [["r"], change(redoEdit)],
   [["enter"], testPlay],
@@ -54,6 +96,35 @@ const BINDINGS: readonly [keys: readonly string[], step: Step<Editing>][] = [
 
 const ANSWERS: Record<string, Step<Editing>> = { y: saveAndClose, n: closeEditor, escape: change((draft) => draft) };
 
-export function stepForKey({ isLeaving }: Draft, key: string): Step<Editing> | undefined {
-  return isLeaving ? ANSWERS[key.toLowerCase()] : BINDINGS.find(([keys]) => keys.includes(key.toLowerCase()))?.[1];
+const stepForKey = (key: string) => BINDINGS.find(([keys]) => keys.includes(key.toLowerCase()))?.[1];
+
+function stepForMouse(draft: Draft, { action, button }: MouseInput, hit?: Hit): Step<Editing> | undefined {
+  if (action === "wheel-up" || action === "wheel-down")
+    return change((now) => moveCursor(now, action === "wheel-up" ? 0 : 2, 3));
+  if (action === "press" && hit) {
+    const index = Number(hit.id.split(" ")[1]);
+    if (hit.id === BRUSH_LIST) return change((now) => ({ ...now, brush: BRUSHES[hit.y].kind }));
+    if (hit.id.startsWith(BOARD_TAB)) return change((now) => showBoard(now, index));
+    if (hit.id.startsWith(TOOL_BOX)) return change((now) => toggleChoice(now, index));
+  }
+  const tile = tileAt(hit, gridInView(draft), draft.focus);
+  if ((action !== "press" && action !== "drag") || tile === undefined) return undefined;
+  return change((now) => stroke(now, tile, button === "left" ? now.brush : Tile.Floor, action === "drag"));
+}
+
+/** `hit` is the pane under the mouse. */
+export function stepForInput(draft: Draft, input: Input, hit?: Hit): Step<Editing> | undefined {
+  const { question } = draft;
+  if (question?.about === "leaving") return ANSWERS[keyOf(input).toLowerCase()];
+  const step = input.type === "mouse" ? stepForMouse(draft, input, hit) : stepForKey(keyOf(input));
+  if (!question) return step;
+  const answer = changeForAnswer(question, input);
+  if (answer) return change(answer);
+  // A click on a button arrives as a key that is named by a letter.
+  const movesOn =
+    input.type === "mouse" ? input.action === "press" : /^(ctrl-s|.)$/.test(input.type === "key" ? input.name : "");
+  // Clicking on something else, or saving, keeps what has been typed.
+  return step && movesOn
+    ? (context) => step({ ...context, session: { ...context.session, draft: settled(draft) } })
+    : undefined;
 }

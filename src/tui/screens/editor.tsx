@@ -1,64 +1,39 @@
 import chalk from "chalk";
-import { Box } from "ink";
-import { useEffect, useState } from "react";
-import { roll } from "../../games/roll/index.js";
-import { describePlace, type Grid, Tile } from "../../grid/map.js";
-import { type Step, stepIn } from "../../shell/command.js";
-import { isProven } from "../../shell/describe.js";
-import { type Analysis, analyse } from "../../shell/editor/analysis.js";
-import { type Draft, hasUnsavedWork, moveCursor, stroke } from "../../shell/editor/draft.js";
+import { Box, Text } from "ink";
+import { useMemo } from "react";
+import { describePlace } from "../../grid/map.js";
+import { stepIn } from "../../shell/command.js";
+import { type Analysis, routeOn } from "../../shell/editor/analysis.js";
+import { type Draft, gridInView, hasUnsavedWork, type Question } from "../../shell/editor/draft.js";
 import type { Editing } from "../../shell/session.js";
-import type { Search } from "../../solver/search.js";
 import { mapName } from "../../store/find-map.js";
-import { Board, tileAt } from "../components/board.js";
+import { Board } from "../components/board.js";
 import { Line, Lines } from "../components/lines.js";
 import { LogPane } from "../components/log-pane.js";
-import { Pane } from "../components/pane.js";
-import { legendLine, Panel } from "../components/panel.js";
+import { Canvas, Pane } from "../components/pane.js";
+import { legendLine, panelWidth } from "../components/panel.js";
+import { PromptLine } from "../components/prompt-line.js";
+import { describeChoice, PuzzleBars } from "../components/puzzle-bars.js";
 import { Stage } from "../components/stage.js";
 import { type Cell, withPiece } from "../draw/cells.js";
+import { colourCode } from "../draw/syntax.js";
 import { emphasis, GAME_PALETTES } from "../draw/theme.js";
 import { CROSS, gridCell, sceneCells, tileCell } from "../draw/tiles.js";
-import type { Hit } from "../panes.js";
-import { keyOf, type MouseInput } from "../terminal/keys.js";
-import { change, stepForKey } from "./editor-input.js";
+import type { Layout } from "../layout.js";
+import { rowsOf } from "../program-rows.js";
+import type { Size } from "../terminal/terminal.js";
+import type { View } from "../view.js";
+import { BRUSH_LIST, BRUSHES, stepForInput } from "./editor-input.js";
+import { useAnalysis, verdictOf } from "./editor-verdict.js";
 import type { KeyHelp, Screen, ScreenProps } from "./screen.js";
 
 const PALETTE = GAME_PALETTES.roll;
-const BRUSHES = roll.notations[0].tiles;
-const BRUSH_LIST = "brushes";
 /** The verdict keeps its rows whatever it says, so that the brushes stay under the mouse. */
 const VERDICT_ROWS = 5;
-/** Long enough that a stroke on a large map does not start a thread for each tile. */
-const SETTLE_MS = 30;
-
-/** The analysis of this very grid, once it is ready. A newer grid cancels the search for an older one. */
-function useAnalysis(grid: Grid, search: Search): Analysis | undefined {
-  const [analysis, setAnalysis] = useState<Analysis>();
-  useEffect(() => {
-    const abort = new AbortController();
-    const start = () => analyse(grid, search, abort.signal).then((found) => abort.signal.aborted || setAnalysis(found));
-    const timer = setTimeout(start, grid.tiles.length > 1000 ? SETTLE_MS : 0);
-    return () => {
-      clearTimeout(timer);
-      abort.abort();
-    };
-  }, [grid, search]);
-  return analysis?.grid === grid ? analysis : undefined;
-}
-
-function verdictOf(analysis?: Analysis): string[] {
-  if (!analysis) return [chalk.dim("Solving …")];
-  const { par, scene, fault, missed } = analysis;
-  if (!par || !scene) return [chalk.red.bold(fault)];
-  return [
-    chalk.green.bold("Solvable"),
-    `${par.bonuses} of ${scene.map.totalBonuses} bonuses`,
-    `${isProven(scene.map, par) ? "Par" : "Best"} steps ${par.steps}`,
-    `${isProven(scene.map, par) ? "Par" : "Best"} size  ${par.size}`,
-    missed.size > 0 ? chalk.red(`× ${missed.size} out of reach`) : "",
-  ];
-}
+/** From this height on, a wide window has room for the best program under the brushes. */
+const ROWS_FOR_PROGRAM = 32;
+/** No window shows more of a program than this. */
+const LONGEST_PROGRAM = 2000;
 
 function brushLines(brush: number): string[] {
   return BRUSHES.map(({ kind, symbol, name }) => {
@@ -67,53 +42,97 @@ function brushLines(brush: number): string[] {
   });
 }
 
-function Body({ draft, view, layout, services }: ScreenProps & { draft: Draft }) {
-  const { grid, cursor, focus, brush } = draft;
-  const analysis = useAnalysis(grid, services.search);
-  const solved = analysis?.scene && sceneCells(analysis.scene, PALETTE);
-  const cellAt = (tile: number): Cell => {
-    const cell = solved ? solved(tile) : gridCell(grid, "roll", PALETTE, tile);
-    const marked = analysis?.missed.has(tile) ? withPiece(cell, CROSS) : cell;
-    return tile === cursor ? { ...marked, hasCursor: true } : marked;
-  };
-  const verdict = verdictOf(analysis);
-  const side = (
-    <Panel>
-      <Box flexDirection="column" flexShrink={0}>
-        <Lines lines={Array.from({ length: VERDICT_ROWS }, (_, row) => verdict[row] ?? "")} />
-        <Pane id={BRUSH_LIST} flexShrink={0}>
-          <Lines lines={brushLines(brush)} />
-        </Pane>
-      </Box>
-    </Panel>
-  );
+function drawProgram(program: string, { columns, rows }: Size): string[] {
+  const lines = rowsOf(program, columns).map(({ start, end }) => colourCode(program.slice(start, end)));
+  return [chalk.dim("Best program"), ...(lines.length < rows ? lines : [...lines.slice(0, rows - 2), "…"])];
+}
+
+interface SideProps {
+  readonly analysis?: Analysis;
+  readonly brush: number;
+  readonly layout: Layout;
+  readonly program?: string;
+}
+
+function Side({ analysis, brush, layout, program }: SideProps) {
+  const verdict = verdictOf(analysis, panelWidth(layout));
   return (
-    <>
-      <Stage
-        layout={layout}
-        board={<Board grid={grid} focus={focus} palette={PALETTE} cellAt={cellAt} />}
-        side={side}
-      />
-      <Line text={chalk.dim(` ${grid.width} × ${grid.height}, cursor at ${describePlace(grid, cursor)}`)} />
-      <LogPane view={view} rows={layout.rows >= 24 ? 4 : 2} />
-    </>
+    <Box flexDirection="column" flexGrow={1} paddingLeft={2} paddingTop={layout.rows > 24 ? 1 : 0}>
+      <Lines lines={Array.from({ length: VERDICT_ROWS }, (_, row) => verdict[row] ?? "")} />
+      <Pane id={BRUSH_LIST} flexShrink={0}>
+        <Lines lines={brushLines(brush)} />
+      </Pane>
+      {program && <Canvas flexGrow={1} marginTop={1} draw={(size) => drawProgram(program, size)} />}
+    </Box>
   );
 }
 
-function stepForMouse({ grid, focus }: Draft, { action, button }: MouseInput, hit?: Hit): Step<Editing> | undefined {
-  if (action === "wheel-up" || action === "wheel-down")
-    return change((draft) => moveCursor(draft, action === "wheel-up" ? 0 : 2, 3));
-  if (action === "press" && hit?.id === BRUSH_LIST)
-    return change((draft) => ({ ...draft, brush: BRUSHES[hit.y].kind }));
-  const tile = tileAt(hit, grid, focus);
-  if ((action !== "press" && action !== "drag") || tile === undefined) return undefined;
-  return change((draft) => stroke(draft, tile, button === "left" ? draft.brush : Tile.Floor, action === "drag"));
+/** The line above the keys, on which a question is asked. */
+function QuestionLine({ draft: { question, board }, view }: { draft: Draft; view: View }) {
+  if (!question) return <Line text="" />;
+  if (question.about === "toolbox") return <Line text={` ${describeChoice(question.choice)}`} />;
+  if (question.about === "leaving")
+    return <Line text={chalk.yellow.bold(" There is unsaved work. Save it before leaving? (y/n)")} />;
+  const asksFor = question.about === "name" ? `name of board ${board + 1}` : question.about;
+  return <PromptLine view={{ ...view, prompt: { ...question, history: [] }, offer: undefined }} asksFor={asksFor} />;
+}
+
+function Body({ draft, view, layout, services }: ScreenProps & { draft: Draft }) {
+  const { design, board, cursor, focus, brush } = draft;
+  const grid = gridInView(draft);
+  const analysis = useAnalysis(design, services.search);
+  const route = useMemo(
+    () => (analysis && "best" in analysis ? routeOn(analysis.map, analysis.best, board) : undefined),
+    [analysis, board],
+  );
+  const solved = route && sceneCells(route.scene, PALETTE);
+  const cellAt = (tile: number): Cell => {
+    const cell = solved ? solved(tile) : gridCell(grid, "roll", PALETTE, tile);
+    const marked = route?.missed.has(tile) ? withPiece(cell, CROSS) : cell;
+    return tile === cursor ? { ...marked, hasCursor: true } : marked;
+  };
+  const program = route?.scene.listing?.text.slice(0, LONGEST_PROGRAM) ?? "";
+  const isProgramBeside = layout.isWide && layout.rows >= ROWS_FOR_PROGRAM;
+  const place = `${grid.width} × ${grid.height}, cursor at ${describePlace(grid, cursor)}`;
+  const hasRoomForPlace = isProgramBeside || program.length + place.length + 4 <= layout.columns;
+  return (
+    <>
+      <PuzzleBars draft={draft} layout={layout} />
+      <Stage
+        layout={layout}
+        board={<Board grid={grid} focus={focus} palette={PALETTE} cellAt={cellAt} />}
+        side={
+          <Side analysis={analysis} brush={brush} layout={layout} program={isProgramBeside ? program : undefined} />
+        }
+      />
+      <Box height={1} flexShrink={0} paddingX={1} justifyContent="space-between">
+        {(hasRoomForPlace || !design.toolbox) && <Text wrap="truncate-end">{chalk.dim(place)}</Text>}
+        {!isProgramBeside && (hasRoomForPlace || design.toolbox) && (
+          <Text wrap="truncate-end">{colourCode(program)}</Text>
+        )}
+      </Box>
+      <LogPane view={view} rows={layout.rows >= 24 ? 3 : 2} />
+      <QuestionLine draft={draft} view={view} />
+    </>
+  );
 }
 
 const ANSWERS: KeyHelp[] = [
   ["y", "save and leave"],
   ["n", "leave without saving"],
   ["Esc", "stay"],
+];
+
+const TOOLBOX_KEYS: KeyHelp[] = [
+  ["←→", "choose"],
+  ["Space", "tick or untick"],
+  ["Enter", "done"],
+];
+
+const TEXT_KEYS: KeyHelp[] = [
+  ["Enter", "keep"],
+  ["Esc", "cancel"],
+  ["Ctrl-U", "clear"],
 ];
 
 const KEYS: KeyHelp[] = [
@@ -126,19 +145,21 @@ const KEYS: KeyHelp[] = [
   ["q", "quit"],
 ];
 
+function keysFor(question?: Question): KeyHelp[] {
+  if (!question) return KEYS;
+  return question.about === "leaving" ? ANSWERS : question.about === "toolbox" ? TOOLBOX_KEYS : TEXT_KEYS;
+}
+
 export function editorScreen(props: ScreenProps, session: Editing): Screen {
   const { draft } = session;
   return {
     title:
       chalk.bold(`Editing ${mapName(draft.file.path)}`) + (hasUnsavedWork(draft) ? chalk.yellow(" (unsaved)") : ""),
     body: <Body {...props} draft={draft} />,
-    inPlaceOfPrompt: [
-      draft.isLeaving ? chalk.yellow.bold(" There is unsaved work. Save it before leaving? (y/n)") : "",
-    ],
-    keys: draft.isLeaving ? ANSWERS : KEYS,
+    inPlaceOfPrompt: [],
+    keys: keysFor(draft.question),
     handle(input, { perform, panes }) {
-      const isPainting = input.type === "mouse" && !draft.isLeaving;
-      const step = isPainting ? stepForMouse(draft, input, panes.at(input)) : stepForKey(draft, keyOf(input));
+      const step = stepForInput(draft, input, input.type === "mouse" ? panes.at(input) : undefined);
       if (step) perform(stepIn(session, step));
       return true;
     },
