@@ -47,7 +47,8 @@ export function openDesignSheet({ toolbox, boards }: OpenSheet): DesignSheet {
     if (rows.ok) return { line, sheet: rows.value };
     if (sheet.rows.length === 0) checkRows(sheet);
     checkSides(sheet.rows);
-    faults.push(`Line ${rows.error.line}: ${rows.error.message}`);
+    // The advice after the first sentence is for mending the file by hand.
+    faults.push(rows.error.message.split(/(?<=\.) (?=[A-Z])/)[0]);
     return { line, sheet };
   });
   return { toolbox, boards: checked, faults };

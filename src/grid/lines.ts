@@ -88,10 +88,17 @@ export function headingComment({ text }: Line): string {
 
 const PADDING = /[\s,;]/;
 
+/** A spreadsheet fills a short line up with empty cells, which it may quote: `"title: A","",""`. */
+function withoutEmptyCells(text: string): string {
+  let rest = withoutTrailing(text, PADDING);
+  while (/^[,;\t]""$/.test(rest.slice(-3))) rest = withoutTrailing(rest.slice(0, -2), PADDING);
+  return rest;
+}
+
 /** A heading line without its comment, and without what a spreadsheet wraps around it. */
 export function bareText(line: Line): string {
   const { text } = line;
-  const trimmed = withoutTrailing(text.slice(0, text.length - headingComment(line).length), PADDING).trimStart();
+  const trimmed = withoutEmptyCells(text.slice(0, text.length - headingComment(line).length)).trimStart();
   if (!trimmed.startsWith('"')) return trimmed;
   // A comment inside the quotes has taken the closing one with it.
   const isWrapped = /^".*"$/.test(trimmed) || withoutTrailing(headingComment(line), PADDING).endsWith('"');

@@ -3,18 +3,21 @@ import { refuseAt } from "../base/problem.js";
 import { didYouMean } from "../base/spelling.js";
 import { listed, printable, quoted } from "../base/text.js";
 import { TOOLS, type Toolbox } from "../language/toolbox.js";
+import { LineEdits } from "./line-edits.js";
 import { fieldOf, INVALID_MAP, type Line } from "./lines.js";
-import { type Board, MAX_BOARDS, mapOf, type OpenPuzzle, openPuzzleOf } from "./map.js";
+import { type Board, MAX_BOARDS, mapOf, type OpenPuzzle, openPuzzleOf, Tile } from "./map.js";
+import { symbolsOf } from "./notation.js";
 import { checkSheet } from "./read.js";
 import { linesWithKey, type Sheet } from "./sheet.js";
 import { checkSides } from "./size.js";
 import { TextLines } from "./text-lines.js";
 
 const TOOL_NAMES = [...TOOLS, "all", "none"];
+const NO_GRID = "This board has no grid of tiles under it.";
 
 /** Reads what follows `toolbox:`. `refuse` gets the cause, and the index in the text of the word at fault. */
 export function parseToolbox(text: string, refuse: (cause: string, index: number) => never): Toolbox {
-  const named = [...text.matchAll(/[^\s,;]+/g)].map(({ 0: word, index }) => {
+  const named = [...text.matchAll(/[^\s,;"]+/g)].map(({ 0: word, index }) => {
     const name = word.toLowerCase();
     if (TOOL_NAMES.includes(name)) return name;
     return refuse(
@@ -63,7 +66,7 @@ function sheetsOfBoards(texts: TextLines, starts: readonly Line[], read: (text: 
   return starts.map((line, index) => {
     const sheet = read(textOfBoard(texts, starts, index));
     const [first] = sheet.rows;
-    if (!first) refuseLine(line, "This board has no grid of tiles under it.");
+    if (!first) refuseLine(line, NO_GRID);
     if (first.number < line.number)
       refuseLine(first, `This row is above the first board. Put a "board:" line over it.`);
     if (sheet.notation.game !== "roll")
@@ -81,6 +84,22 @@ export function readOpenSheet(text: string, read: (text: string) => Sheet): Open
   const starts = linesWithKey(texts, "board");
   const boards = starts.length > 0 ? sheetsOfBoards(texts, starts, read) : [{ sheet: read(text) }];
   return boards[0].sheet.notation.game === "roll" ? { toolbox: toolboxOn(toolboxLines), boards } : undefined;
+}
+
+/** For the editor, which needs a grid to draw on: the text with a first row for each board that has none. */
+export function withEmptyBoardsBegun(text: string, read: (text: string) => Sheet): { text: string; faults: string[] } {
+  const texts = new TextLines(text);
+  const starts = linesWithKey(texts, "toolbox").length > 0 ? linesWithKey(texts, "board").slice(0, MAX_BOARDS + 1) : [];
+  const sheets = starts.map((line, index) => ({ line, sheet: read(textOfBoard(texts, starts, index)) }));
+  const empty = sheets.filter(({ sheet }) => sheet.rows.length === 0);
+  if (empty.length === 0) return { text, faults: [] };
+  const edits = new LineEdits(text);
+  for (const { line, sheet } of empty) {
+    const symbols = symbolsOf(sheet.notation);
+    const row = sheet.hasLegend ? symbols[Tile.Start] + symbols[Tile.Goal] : "@ - t";
+    edits.addAbove(Math.max(line.number, [...sheet.heading()].at(-1)?.number ?? 0) + 1, row);
+  }
+  return { text: edits.result(), faults: empty.map(({ line }) => `line ${line.number}: ${NO_GRID}`) };
 }
 
 export function nameOfBoard({ line }: BoardSheet): string | undefined {

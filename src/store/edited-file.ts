@@ -18,6 +18,7 @@ import {
   sameDesign,
 } from "../grid/design.js";
 import { alphabetOf, type Notation, typeOfTile } from "../grid/notation.js";
+import { withEmptyBoardsBegun } from "../grid/open.js";
 import { rewriteMap, type Spelling } from "../grid/rewrite.js";
 import type { Sheet } from "../grid/sheet.js";
 import { uniqueSuffix, writeAtomically } from "./atomic.js";
@@ -50,9 +51,10 @@ function sheetIn(text: string, legend?: string): DesignSheet {
   return plainDesignSheet(sheet);
 }
 
-function contentsOf(text: string, legend?: string): Omit<EditedFile, "path" | "origin"> {
+function contentsOf(written: string, legend?: string): Omit<EditedFile, "path" | "origin"> {
+  const { text, faults } = withEmptyBoardsBegun(written, (board) => parseSheet(board, legend));
   const sheet = sheetIn(text, legend);
-  return { text, legend, design: designOn(sheet), faults: sheet.faults };
+  return { text, legend, design: designOn(sheet), faults: [...faults, ...sheet.faults] };
 }
 
 /** A file for a text that has none of its own, under a name that overwrites nothing. */
@@ -99,9 +101,9 @@ function merged(opened: Design, ours: Design, theirs: Design): Design | undefine
 function reconciled(file: EditedFile, design: Design): { file: EditedFile; design: Design; aside?: string } {
   if (kindAt(file.path) !== "file") return { file, design };
   const text = decodeText(readLimited(file.path, MAP_LIMIT));
-  const theirs = attempt(() => contentsOf(text, file.legend).design);
-  const both = theirs.ok && merged(file.design, design, theirs.value);
-  if (both) return { file: { ...file, text }, design: both };
+  const theirs = attempt(() => contentsOf(text, file.legend));
+  const both = theirs.ok && merged(file.design, design, theirs.value.design);
+  if (both) return { file: { ...file, text: theirs.value.text }, design: both };
   const aside = `${file.path}.${uniqueSuffix()}.bak`;
   write(aside, text);
   return { file, design, aside };

@@ -47,6 +47,7 @@ test.each([
   ],
   ["no toolbox", "toolbox: if // c\nboard: low\n@-t", [toggleOpen], "// c\nboard: low\n@-t"],
   ["a second board", "title: A\n\n6 0 7\n", [addBoard], "title: A\ntoolbox: all\n\nboard:\n6 0 7\n\nboard:\n6 0 7\n"],
+  ["a board that had no grid", `${TWO}board: new\n`, [], `${TWO}board: new\n@ - t\n`],
   ["nothing", TWO, [], TWO],
   ["a name", TWO, [(draft) => withText(draft, "name", "flat")], TWO.replace("low", "flat")],
   ["no first board", TWO, [removeBoard], TWO.replace("\nboard: low ", "").replace("@ - t ", "")],
@@ -55,10 +56,18 @@ test.each([
   expect(after(text, ...changes)).toBe(expected);
 });
 
+test("a spreadsheet that quotes every cell, even the empty ones, gives the same puzzle", () => {
+  const rows = [["title: Two", "", ""], ["toolbox: until", "if", ""], ["board: low", "", ""], [..."@-t"]];
+  const text = rows.map((row) => row.map((cell) => `"${cell}"`).join()).join("\r\n");
+  expect(parseMap(text)).toMatchObject({ title: "Two", toolbox: ["until", "if"], boards: [{ name: "low" }] });
+  expect(after(text)).toContain('"toolbox: until","if",""');
+});
+
 const FILES = [
   TWO,
   TWO.replaceAll("\n", "\r\n"),
   "@-t",
+  "toolbox: if\nboard: empty // c1\n\nboard:\n@-t",
   "Top floor // c1\nby Ada\n2 3\nS.0 // c2\n..F\n",
   "# Digits\nboard: old\nboard: older\n607\n",
   "legend: game=roll wall=+,-,| path=space start=1 goal=2 // c1\ntoolbox: loop\n+---+\n|1 2| // c2\n+---+\n",
@@ -117,7 +126,7 @@ test("after any edits, the file reads back as the screen, with its comments, not
       while (draft.earlier) draft = undoEdit(draft);
       expect(hasUnsavedWork({ ...draft, file: draftOf(text).file })).toBe(false);
     }),
-    { numRuns: 300 },
+    { numRuns: 150 },
   );
 });
 

@@ -1,5 +1,5 @@
 import { attempt, refuse } from "../../base/problem.js";
-import { quoted } from "../../base/text.js";
+import { capitalised, quoted } from "../../base/text.js";
 import { formatMap } from "../../games/index.js";
 import { copyOf, type EditedFile, openForEditing, saveEdited } from "../../store/edited-file.js";
 import { mapName } from "../../store/find-map.js";
@@ -27,12 +27,16 @@ export function openEditor(context: Context, typed: TypedMap, behind?: Session):
     copy: "Editing a copy, to be saved as",
     new: "A new map, to be saved as",
   }[file.origin];
+  const advice =
+    file.faults.length > 0
+      ? "The editor has guessed what was meant. Look the boards over, and then save."
+      : "Move with the arrows and type a tile's symbol, or paint with the mouse.";
   return {
     session: { mode: "edit", draft: newDraft(file), behind },
     messages: [
       say("good", `${opening} ${quoted(file.path)}.`),
-      say("plain", "Move with the arrows and type a tile's symbol, or paint with the mouse."),
-      ...file.faults.map((fault) => say("warning", `${fault} The editor has guessed: look the board over, and save.`)),
+      ...file.faults.map((fault) => say("warning", capitalised(fault))),
+      say("plain", advice),
     ],
   };
 }

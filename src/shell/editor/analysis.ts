@@ -1,11 +1,20 @@
 import type { Design } from "../../grid/design.js";
-import { type GameMap, type Grid, isOpen, mapOf, openPuzzleOf, Tile } from "../../grid/map.js";
+import {
+  colourOf,
+  type GameMap,
+  type Grid,
+  isOpen,
+  mapOf,
+  type OpenPuzzle,
+  openPuzzleOf,
+  Tile,
+} from "../../grid/map.js";
 import { hasTile } from "../../grid/tile-set.js";
 import type { Finding } from "../../solver/finding.js";
 import { movesOf } from "../../solver/guide.js";
 import type { Search, Watch } from "../../solver/search.js";
 import { DEFAULT_SECONDS } from "../../solver/time-limit.js";
-import { type Scene, sceneOfFinding } from "../scene.js";
+import { boardScenesOf, type Scene, sceneOfFinding } from "../scene.js";
 
 const PLAIN_SECONDS = 3;
 
@@ -26,26 +35,6 @@ export function mapOfDesign({ title, tip, toolbox, boards }: Design): GameMap | 
   return { ...(toolbox ? openPuzzleOf(toolbox, maps) : maps[0]), ...(title && { title }), ...(tip && { tip }) };
 }
 
-/** What the solver makes of a design: a winning program, or why there is none. */
-export type Analysis =
-  { readonly fault: string } | { readonly map: GameMap; readonly best: Finding; readonly isSearching: boolean };
-
-interface Audience extends Pick<Watch, "signal"> {
-  /** Hears of each better program on the way, and then of the last word. */
-  readonly report: (analysis: Analysis) => void;
-}
-
-export async function analyse(design: Design, search: Search, { signal, report }: Audience): Promise<void> {
-  const map = mapOfDesign(design);
-  if (typeof map === "string") return report({ fault: map });
-  const outcome = await search(
-    { map, aim: "optimum", seconds: isOpen(map) ? DEFAULT_SECONDS : PLAIN_SECONDS },
-    { signal, onProgress: (best) => report({ map, best, isSearching: true }) },
-  );
-  if (outcome === "unsolvable") report({ fault: "Unsolvable" });
-  else report(outcome === "timeout" ? { fault: "No answer in time" } : { map, best: outcome, isSearching: false });
-}
-
 /** What a program does on one board. */
 export interface Route {
   readonly scene: Scene;
@@ -53,12 +42,63 @@ export interface Route {
   readonly missed: ReadonlySet<number>;
 }
 
-export function routeOn(map: GameMap, best: Finding, board: number): Route {
-  const alone = isOpen(map) ? openPuzzleOf(map.toolbox, [map.boards[board]]) : map;
-  const { taken } = movesOf(alone, best).at(-1)?.state ?? { taken: [] };
+/** What the solver makes of a design: a winning program, why there is none, or how far the search has come. */
+export type Analysis = { readonly routes: readonly (Route | undefined)[] } & (
+  | { readonly map: GameMap; readonly best: Finding; readonly isSearching: boolean }
+  | { readonly fault: string }
+  | { readonly sizeAtLeast?: number; readonly isSearching: boolean }
+);
+
+function missedBy(map: GameMap, best: Finding): Set<number> {
   const missed = new Set<number>();
-  alone.tiles.forEach((kind, tile) => {
-    if (kind === Tile.Bonus && !hasTile(taken, tile) && best.proven.bonuses) missed.add(tile);
+  if (!best.proven.bonuses || best.bonuses === map.totalBonuses) return missed;
+  const { taken } = movesOf(map, best).at(-1)?.state ?? { taken: [] };
+  map.tiles.forEach((kind, tile) => {
+    if (kind === Tile.Bonus && !hasTile(taken, tile)) missed.add(tile);
   });
-  return { scene: sceneOfFinding(alone, best), missed };
+  return missed;
+}
+
+function routesOf(map: GameMap, best: Finding): Route[] {
+  const missed = missedBy(map, best);
+  return boardScenesOf(sceneOfFinding(map, best)).map((scene) => ({ scene, missed }));
+}
+
+/** An open puzzle needs every bonus of every board. Solving each as a plain map shows which one is at fault, and why. */
+async function blame({ toolbox, boards }: OpenPuzzle, search: Search, signal?: AbortSignal): Promise<Analysis> {
+  const stopsOnColours = toolbox.some((tool) => tool === "cond" || tool === "if" || tool === "until");
+  for (const [index, board] of boards.entries()) {
+    const tiles = board.tiles.map((kind) => (colourOf(kind) && !stopsOnColours ? Tile.Floor : kind));
+    const outcome = await search({ map: { ...board, tiles }, aim: "route", seconds: PLAIN_SECONDS }, { signal });
+    const where = boards.length > 1 ? ` on board ${index + 1}` : "";
+    if (outcome === "unsolvable") return { fault: `Unsolvable: no way to the target${where}`, routes: [] };
+    if (outcome === "timeout" || missedBy(board, outcome).size === 0) continue;
+    const routes = boards.map((each) => (each === board ? routesOf(board, outcome)[0] : undefined));
+    return { fault: `Unsolvable: no win takes every bonus${where}`, routes };
+  }
+  return { fault: "Unsolvable with this toolbox", routes: [] };
+}
+
+interface Audience extends Pick<Watch, "signal"> {
+  /** Hears of each better program or bound on the way, and then of the last word. */
+  readonly report: (analysis: Analysis) => void;
+}
+
+export async function analyse(design: Design, search: Search, { signal, report }: Audience): Promise<void> {
+  const map = mapOfDesign(design);
+  if (typeof map === "string") return report({ fault: map, routes: [] });
+  const reportBest = (best: Finding, isSearching: boolean) =>
+    signal?.aborted || report({ map, best, isSearching, routes: routesOf(map, best) });
+  let sizeAtLeast: number | undefined;
+  function onBound(bound: number): void {
+    sizeAtLeast = bound;
+    report({ sizeAtLeast, isSearching: true, routes: [] });
+  }
+  const outcome = await search(
+    { map, aim: "optimum", seconds: isOpen(map) ? DEFAULT_SECONDS : PLAIN_SECONDS },
+    { signal, onBound, onProgress: isOpen(map) ? (best) => reportBest(best, true) : undefined },
+  );
+  if (outcome === "timeout") report({ sizeAtLeast, isSearching: false, routes: [] });
+  else if (outcome !== "unsolvable") reportBest(outcome, false);
+  else report(isOpen(map) ? await blame(map, search, signal) : { fault: "Unsolvable", routes: [] });
 }

@@ -7,8 +7,7 @@ import { TOOL_WORDS, TOOLS, type Tool } from "../../language/toolbox.js";
 import { lackOf } from "../../shell/editor/analysis.js";
 import type { Draft } from "../../shell/editor/draft.js";
 import { colourCode } from "../draw/syntax.js";
-import { emphasis, GAME_PALETTES, TINTS } from "../draw/theme.js";
-import { painted } from "../draw/tint.js";
+import { emphasis } from "../draw/theme.js";
 import type { Layout } from "../layout.js";
 import { Button } from "./button.js";
 import { Pane } from "./pane.js";
@@ -46,16 +45,14 @@ const ROOMY = 76;
 /** The labels of the rows are as wide as the widest, so that what follows them lines up. */
 const LABEL_COLUMNS = 10;
 
-const label = (key: string, meaning: string) => `${chalk.bold(key)} ${chalk.dim(meaning)}`;
-
 function TextField({ name, text, grow }: { name: "title" | "tip"; text: string; grow: number }) {
   const key = EDITOR_KEYS[name];
   return (
     <Pane id={`key ${key}`} flexGrow={grow} flexBasis={0}>
       <Box width={name === "title" ? LABEL_COLUMNS + 1 : undefined} paddingRight={1} flexShrink={0}>
-        <Text>{label(key, name)}</Text>
+        <Button help={[key, name]} />
       </Box>
-      <Text wrap="truncate-end">{text || chalk.dim.italic("none yet")}</Text>
+      <Text wrap="truncate-end">{text || chalk.dim("(none)")}</Text>
     </Pane>
   );
 }
@@ -82,8 +79,6 @@ function Toolbox({ draft: { design, question }, layout }: BarProps) {
   );
 }
 
-const inView = (text: string) => emphasis.bold(painted(text, TINTS.white, GAME_PALETTES.roll.wall));
-
 function BoardTabs({ draft: { design, board }, layout }: BarProps) {
   const { boards, toolbox } = design;
   const isRoomy = layout.columns >= ROOMY;
@@ -95,12 +90,13 @@ function BoardTabs({ draft: { design, board }, layout }: BarProps) {
         </Box>
       )}
       {boards.map(({ id, name, grid }, index) => {
-        const text = `${index + 1}${lackOf(grid) ? "!" : ""}${name && toolbox ? ` ${name}` : ""}`;
+        const isNamed = toolbox && name && name !== String(index + 1);
+        const text = `${index + 1}${lackOf(grid) ? "!" : ""}${isNamed ? ` ${name}` : ""}`;
         const isShown = index === board;
         return (
-          <Pane key={id} id={BOARD_TAB + index} minWidth={4}>
+          <Pane key={id} id={BOARD_TAB + index} minWidth={3}>
             <Text wrap="truncate-end">
-              {isShown ? inView(`▸${text} `) : lackOf(grid) ? chalk.red(` ${text} `) : ` ${text} `}
+              {isShown ? emphasis.bold.inverse(` ${text} `) : lackOf(grid) ? chalk.red(` ${text} `) : ` ${text} `}
             </Text>
           </Pane>
         );
@@ -119,7 +115,7 @@ export function PuzzleBars({ draft, layout }: BarProps) {
   // A low window keeps its rows for the board.
   const hasRoom = layout.rows >= 20;
   return (
-    <>
+    <Box flexDirection="column" flexShrink={0} paddingTop={layout.rows >= 32 ? 1 : 0}>
       {hasRoom && (
         <Box height={1} flexShrink={0} paddingX={1} columnGap={2}>
           <TextField name="title" text={design.title} grow={1} />
@@ -128,6 +124,6 @@ export function PuzzleBars({ draft, layout }: BarProps) {
       )}
       {(hasRoom || question?.about === "toolbox") && <Toolbox draft={draft} layout={layout} />}
       {(hasRoom || design.boards.length > 1) && <BoardTabs draft={draft} layout={layout} />}
-    </>
+    </Box>
   );
 }

@@ -73,7 +73,7 @@ const BINDINGS: readonly [keys: readonly string[], step: Step<Editing>][] = [
   [["}"], change((draft) => resize(draft, 0, 1))],
   [[EDITOR_KEYS.title], change((draft) => askForText(draft, "title"))],
   [[EDITOR_KEYS.tip], change((draft) => askForText(draft, "tip"))],
-  [[EDITOR_KEYS.name], change((draft) => (draft.design.toolbox ? askForText(draft, "name") : draft))],
+  [[EDITOR_KEYS.name], change((draft) => askForText(draft, "name"))],
   [[EDITOR_KEYS.toolbox], change((draft) => ask(draft, { about: "toolbox", choice: 0 }))],
   [[EDITOR_KEYS.add], change(addBoard, describeCopy)],
   [

@@ -1,3 +1,4 @@
+import { refuse } from "../../base/problem.js";
 import { printable } from "../../base/text.js";
 import type { Draft, Question, TextName } from "../../shell/editor/draft.js";
 import { textIn, toggleOpen, toggleTool, withText } from "../../shell/editor/puzzle.js";
@@ -13,6 +14,8 @@ type Change = (draft: Draft) => Draft;
 export const ask = (draft: Draft, question: Question): Draft => ({ ...draft, question });
 
 export function askForText(draft: Draft, about: TextName): Draft {
+  if (about === "name" && !draft.design.toolbox)
+    refuse("usage", `Only an open puzzle's boards have names. Press ${EDITOR_KEYS.toolbox} to make this map one.`);
   const text = textIn(draft, about);
   return ask(draft, { about, text, cursor: text.length });
 }

@@ -1,9 +1,11 @@
 import chalk from "chalk";
 import { useEffect, useMemo, useState } from "react";
+import { counted } from "../../base/text.js";
 import type { Design } from "../../grid/design.js";
-import { isOpen, MAX_BOARDS } from "../../grid/map.js";
+import { type GameMap, isOpen, MAX_BOARDS } from "../../grid/map.js";
 import { isProven } from "../../shell/describe.js";
 import { type Analysis, analyse } from "../../shell/editor/analysis.js";
+import type { Finding } from "../../solver/finding.js";
 import type { Search } from "../../solver/search.js";
 import { wrap } from "../wrap.js";
 
@@ -33,21 +35,31 @@ export function useAnalysis(design: Design, search: Search): Analysis | undefine
   return found?.puzzle === puzzle ? found.analysis : undefined;
 }
 
-export function verdictOf(analysis: Analysis | undefined, columns: number): readonly string[] {
-  if (!analysis) return [chalk.dim("Solving …")];
-  if ("fault" in analysis) return wrap(analysis.fault, columns).map((line) => chalk.red.bold(line));
-  const { map, best, isSearching } = analysis;
+const boundLine = (sizeAtLeast?: number) => (sizeAtLeast ? chalk.dim(`None under size ${sizeAtLeast}`) : "");
+
+function figuresOf(map: GameMap, best: Finding): string[] {
+  const { steps, size, proven, sizeAtLeast } = best;
   const rank = isProven(map, best) ? "Par" : "Best";
-  const [steps, size] = [`${rank} steps ${best.steps}`, `${rank} size  ${best.size}`];
-  const left = best.proven.bonuses ? map.totalBonuses - best.bonuses : 0;
-  const proof = best.proven.size ? chalk.green("proven") : chalk.yellow("unproven");
-  const bound = best.proven.size || !best.sizeAtLeast ? "" : chalk.dim(`None under size ${best.sizeAtLeast}`);
+  if (!isOpen(map)) return [`${rank} steps ${steps}`, `${rank} size  ${size}`];
+  if (!proven.size) return [`Size ${chalk.bold(size)} ${chalk.yellow("not proven")}`, boundLine(sizeAtLeast)];
+  return [`Par size ${chalk.bold(size)} ${chalk.green("proven")}`, counted(steps, "step")];
+}
+
+export function verdictOf(analysis: Analysis | undefined, columns: number): readonly string[] {
+  if (analysis && "fault" in analysis) return wrap(analysis.fault, columns).map((line) => chalk.red.bold(line));
+  if (!analysis || !("best" in analysis)) {
+    const hasGivenUp = analysis?.isSearching === false;
+    return [
+      hasGivenUp ? chalk.red.bold("No answer in time") : chalk.dim("Solving …"),
+      boundLine(analysis?.sizeAtLeast),
+    ];
+  }
+  const { map, best, isSearching, routes } = analysis;
+  const missed = routes[0]?.missed.size;
   return [
     chalk.green.bold("Solvable") + (isSearching ? chalk.dim(" …") : ""),
     `${best.bonuses} of ${map.totalBonuses} bonuses`,
-    ...(isOpen(map)
-      ? [`${best.proven.size ? "Par size" : "Size"} ${chalk.bold(best.size)} ${proof}`, bound || steps]
-      : [steps, size]),
-    left > 0 ? chalk.red(`× ${left} out of reach`) : "",
+    ...figuresOf(map, best),
+    missed ? chalk.red(`× ${missed} out of reach`) : "",
   ];
 }

@@ -1,9 +1,9 @@
 import chalk from "chalk";
-import { Box, Text } from "ink";
-import { useMemo } from "react";
+import { Box } from "ink";
 import { describePlace } from "../../grid/map.js";
+import { formatIndented, formatProgram } from "../../language/print.js";
 import { stepIn } from "../../shell/command.js";
-import { type Analysis, routeOn } from "../../shell/editor/analysis.js";
+import type { Analysis } from "../../shell/editor/analysis.js";
 import { type Draft, gridInView, hasUnsavedWork, type Question } from "../../shell/editor/draft.js";
 import type { Editing } from "../../shell/session.js";
 import { mapName } from "../../store/find-map.js";
@@ -67,9 +67,17 @@ function Side({ analysis, brush, layout, program }: SideProps) {
   );
 }
 
-/** The line above the keys, on which a question is asked. */
-function QuestionLine({ draft: { question, board }, view }: { draft: Draft; view: View }) {
-  if (!question) return <Line text="" />;
+/** Where the cursor is, and the best program. If only one of them fits, an open puzzle shows the program. */
+function StatusLine({ draft, columns, program }: { draft: Draft; columns: number; program: string }) {
+  const grid = gridInView(draft);
+  const place = ` ${grid.width} × ${grid.height}, cursor at ${describePlace(grid, draft.cursor)}`;
+  const gap = columns - 1 - place.length - program.length;
+  if (gap >= 2) return <Line text={chalk.dim(place) + " ".repeat(gap) + colourCode(program)} />;
+  return <Line text={program && draft.design.toolbox ? ` ${colourCode(program)}` : chalk.dim(place)} />;
+}
+
+/** The line above the keys, on which a question is asked. The log gives it up, so that the board stays in place. */
+function QuestionLine({ question, board, view }: { question: Question; board: number; view: View }) {
   if (question.about === "toolbox") return <Line text={` ${describeChoice(question.choice)}`} />;
   if (question.about === "leaving")
     return <Line text={chalk.yellow.bold(" There is unsaved work. Save it before leaving? (y/n)")} />;
@@ -78,23 +86,19 @@ function QuestionLine({ draft: { question, board }, view }: { draft: Draft; view
 }
 
 function Body({ draft, view, layout, services }: ScreenProps & { draft: Draft }) {
-  const { design, board, cursor, focus, brush } = draft;
+  const { design, board, cursor, focus, brush, question } = draft;
   const grid = gridInView(draft);
   const analysis = useAnalysis(design, services.search);
-  const route = useMemo(
-    () => (analysis && "best" in analysis ? routeOn(analysis.map, analysis.best, board) : undefined),
-    [analysis, board],
-  );
+  const route = analysis?.routes[board];
   const solved = route && sceneCells(route.scene, PALETTE);
   const cellAt = (tile: number): Cell => {
     const cell = solved ? solved(tile) : gridCell(grid, "roll", PALETTE, tile);
     const marked = route?.missed.has(tile) ? withPiece(cell, CROSS) : cell;
     return tile === cursor ? { ...marked, hasCursor: true } : marked;
   };
-  const program = route?.scene.listing?.text.slice(0, LONGEST_PROGRAM) ?? "";
   const isProgramBeside = layout.isWide && layout.rows >= ROWS_FOR_PROGRAM;
-  const place = `${grid.width} × ${grid.height}, cursor at ${describePlace(grid, cursor)}`;
-  const hasRoomForPlace = isProgramBeside || program.length + place.length + 4 <= layout.columns;
+  const format = isProgramBeside ? formatIndented : formatProgram;
+  const program = analysis && "best" in analysis ? format(analysis.best.program).slice(0, LONGEST_PROGRAM) : "";
   return (
     <>
       <PuzzleBars draft={draft} layout={layout} />
@@ -105,14 +109,9 @@ function Body({ draft, view, layout, services }: ScreenProps & { draft: Draft })
           <Side analysis={analysis} brush={brush} layout={layout} program={isProgramBeside ? program : undefined} />
         }
       />
-      <Box height={1} flexShrink={0} paddingX={1} justifyContent="space-between">
-        {(hasRoomForPlace || !design.toolbox) && <Text wrap="truncate-end">{chalk.dim(place)}</Text>}
-        {!isProgramBeside && (hasRoomForPlace || design.toolbox) && (
-          <Text wrap="truncate-end">{colourCode(program)}</Text>
-        )}
-      </Box>
-      <LogPane view={view} rows={layout.rows >= 24 ? 3 : 2} />
-      <QuestionLine draft={draft} view={view} />
+      <StatusLine draft={draft} columns={layout.columns} program={isProgramBeside ? "" : program} />
+      <LogPane view={view} rows={(layout.rows >= 24 ? 4 : 3) - (question ? 1 : 0)} />
+      {question && <QuestionLine question={question} board={board} view={view} />}
     </>
   );
 }
