@@ -65,6 +65,7 @@ function defineProgram(): Command {
     .command("check")
     .description("say whether a map can be won")
     .argument("<map>", MAP)
+    .option("--time-limit <seconds>", "give up after this long", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
     .option(...LEGEND)
     .action(handledBy(async () => (await import("./check.js")).check));

@@ -19,7 +19,7 @@ import type { Effect, Rules, State } from "./rules.js";
 export const MOST_COMMANDS = 100_000;
 
 /** A block that is running: whose it is, and which pass it is on, from 1. The innermost is on top. */
-export type Within = Stack<{ readonly command: OpenCommand; readonly pass: number }>;
+export type Within = Stack<{ readonly command: OpenCommand; readonly pass: number; readonly isElse?: boolean }>;
 
 /** An instruction that has run, with the states on both sides of it. */
 export interface Move extends Effect {
@@ -97,8 +97,7 @@ class Interpreter {
     if (this.rules.isOpen && ++this.begun > MOST_COMMANDS) this.giveUp(undefined, within);
     else if (command.kind === "action") this.act(command, within);
     else if (command.kind === "call") this.call(command, bodyOf(this.program, command.name) ?? [], within);
-    else if (command.kind === "if")
-      this.enter(command, (this.looksAt(command, within) ? command.body : command.otherwise) ?? [], within);
+    else if (command.kind === "if") this.branch(command, within);
     else {
       // A loop begins as though a pass had just ended, so that it decides on every pass in one place.
       const { body } = command;
@@ -107,14 +106,16 @@ class Interpreter {
     }
   }
 
-  private enter(command: OpenCommand, block: Block, within: Within, entered?: string): void {
-    this.frames.push({ block, next: 0, within: push(within, { command, pass: 1 }), entered });
+  private branch(command: If, within: Within): void {
+    const isElse = !this.looksAt(command, within);
+    const block = (isElse ? command.otherwise : command.body) ?? [];
+    this.frames.push({ block, next: 0, within: push(within, { command, pass: 1, isElse }) });
   }
 
   private call(command: OpenCommand & { kind: "call" }, body: Block, within: Within): void {
     const entered = this.rules.isOpen ? `${command.name ?? "F1"} ${this.situation()}` : undefined;
     if (entered && this.running.has(entered)) this.giveUp(command, within);
-    else this.enter(command, body, within, entered);
+    else this.frames.push({ block: body, next: 0, within: push(within, { command, pass: 1 }), entered });
     if (entered) this.running.add(entered);
   }
 

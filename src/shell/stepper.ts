@@ -39,8 +39,9 @@ export function stopsOf(beats: readonly Beat[], board: number, from?: Past): Sto
 }
 
 function stackOf(within: Within): string[] {
-  return itemsOf(within).map(({ command, pass }) => {
-    if (command.kind === "loop") return `${formatHead(command)} pass ${pass} of ${command.passes}`;
+  return itemsOf(within).map(({ command, pass, isElse }) => {
+    if (isElse) return "Else";
+    if (command.kind === "loop") return `${formatHead(command)} pass ${pass}/${command.passes}`;
     return command.kind === "until" ? `${formatHead(command)} pass ${pass}` : formatHead(command);
   });
 }

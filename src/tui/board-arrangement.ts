@@ -20,13 +20,18 @@ export function paneFor({ width, height }: Extent, scale: number): Size {
 
 const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 
+/** Every way to cut a list into rows, keeping its order. Longer first rows come first. */
+function splitsOf(items: readonly number[]): number[][][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((_, left) => {
+    const length = items.length - left;
+    return splitsOf(items.slice(length)).map((rest) => [items.slice(0, length), ...rest]);
+  });
+}
+
 /** The arrangement with the largest tiles. Nothing if the boards do not fit together even at the smallest. */
 export function arrange(boards: readonly Extent[], room: Size): Arrangement | undefined {
-  const indices = boards.map((_, index) => index);
-  const candidates = indices.toReversed().map((last) => {
-    const across = last + 1;
-    return indices.filter((index) => index % across === 0).map((first) => indices.slice(first, first + across));
-  });
+  const candidates = splitsOf([...boards.keys()]).sort((a, b) => a.length - b.length);
   for (let scale = LARGEST_SCALE; scale >= 1; scale--) {
     const rows = candidates.find((candidate) => {
       const panes = candidate.map((row) => row.map((index) => paneFor(boards[index], scale)));

@@ -53,9 +53,8 @@ test("arrow keys, Shift and the menu's buttons", async ({ terminal }) => {
   await terminal.until(/Steps +4 .*Program.*Right Right Right Down/s);
   const reset = terminal.find("Reset");
   terminal.click(reset.x, reset.y);
-  const lines = (await terminal.until("dfs maze")).split("\n");
-  // The new maze fills its pane.
-  expect([lines[1], lines[13]].map((line) => line.slice(1, 59))).toEqual(Array(2).fill("█".repeat(58)));
+  // The new maze fills its pane: its outer wall is on the first row and the thirteenth.
+  await terminal.until(/dfs maze.*\n █{58}.*\n(.*\n){11} █{58}/);
 });
 
 test("a move, a bump and a win sound different", async ({ terminal }) => {

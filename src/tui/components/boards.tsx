@@ -38,7 +38,10 @@ function resultOf({ ending, state, map }: Scene, isShort = false): string {
   return ` ${style(isShort ? mark : `${mark} ${word}`)}${missed}`;
 }
 
-const nameOf = (map: GameMap, index: number) => boardsOf(map)[index].name ?? capitalised(describeBoard(map, index));
+function nameOf(map: GameMap, index: number): string {
+  const { name = "" } = boardsOf(map)[index];
+  return /\D/.test(name) ? name : capitalised(describeBoard(map, index));
+}
 
 function OneBoard({ scene, index, largestScale }: { scene: Scene; index: number; largestScale?: number }) {
   const [shown, palette] = [boardScenesOf(scene)[index], paletteOf(scene.map)];
@@ -119,10 +122,9 @@ export function rowsNeededBy(map: GameMap, room: Size): number {
     const { height, scale } = viewportOf(map, map.start, room);
     return height < map.height ? room.rows : height * scale;
   }
-  const { rows = [], scale = 1 } = arrange(boards, room) ?? {};
-  const needed = rows.reduce(
-    (total, row) => total + Math.max(...row.map((index) => paneFor(boards[index], scale).rows)),
-    0,
-  );
-  return needed && needed + 2 * rows.length > room.rows ? needed : room.rows;
+  const arrangement = arrange(boards, room);
+  const tallest = (some: readonly number[], scale: number) =>
+    Math.max(...some.map((index) => paneFor(boards[index], scale).rows));
+  if (!arrangement) return Math.min(room.rows, tallest([...boards.keys()], 1));
+  return arrangement.rows.reduce((total, row) => total + tallest(row, arrangement.scale), 0);
 }

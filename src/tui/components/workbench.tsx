@@ -7,6 +7,7 @@ import { clamp } from "../layout.js";
 import { drawMessage } from "../log.js";
 import { flowedRowsOf, rowsOf } from "../program-rows.js";
 import type { ScreenProps } from "../screens/screen.js";
+import type { Size } from "../terminal/terminal.js";
 import { wrap } from "../wrap.js";
 import { Lines } from "./lines.js";
 import { LogPane } from "./log-pane.js";
@@ -15,7 +16,7 @@ import { PROGRAM_MARGINS, ProgramPane, type ProgramProps } from "./program-pane.
 import { Stage } from "./stage.js";
 
 interface WorkbenchProps extends ScreenProps {
-  readonly board: ReactNode;
+  readonly board: (room: Size) => ReactNode;
   readonly side: ReactNode;
   readonly program: ProgramProps;
   readonly tip?: string;
@@ -54,7 +55,7 @@ const drawStatus = (status: readonly Message[], columns: number) =>
 function Wide({ view, layout, board, side, program, tip, status }: WorkbenchProps) {
   const boardAndLog = (
     <Box flexDirection="column" flexGrow={1}>
-      <Box height={layout.stage.rows}>{board}</Box>
+      <Box height={layout.stage.rows}>{board(layout.stage)}</Box>
       <LogPane view={view} rows={FEWEST_LOG_ROWS} grows />
     </Box>
   );
@@ -84,22 +85,25 @@ function Stacked({ view, layout, board, side, program, tip, status, neededRows, 
   const tipRows = tipLines(tip, layout.columns, layout.rows >= 24 ? 3 : layout.rows >= 18 ? 2 : 0);
   const verdict = status && drawStatus([...view.log.messages, ...status], layout.columns - 2);
   const singleRows = ["header", "program's heading", "keys", ...(status ? [] : ["prompt"])].length;
-  const spare = layout.rows - singleRows - layout.stage.rows - tipRows.length - FEWEST_LOG_ROWS;
+  const logRows = status || view.busy || view.log.messages.length > 0 ? FEWEST_LOG_ROWS : 1;
+  const spare = layout.rows - singleRows - layout.stage.rows - tipRows.length - logRows;
   const unneeded = stageComesFirst ? 0 : layout.stage.rows - neededRows;
   const most = spare + (stageComesFirst ? 0 : Math.max(unneeded, layout.stage.rows - FEWEST_STAGE_ROWS, 2));
   const [{ text }, columns] = [program.program, layout.columns - PROGRAM_MARGINS];
   const lineRows = rowsOf(text, columns).length;
   const rows = clamp(lineRows <= spare + unneeded ? lineRows : flowedRowsOf(text, columns).length, 1, most);
   const extraRows = clamp((verdict?.length ?? 0) - FEWEST_LOG_ROWS, 0, spare + unneeded - rows);
+  const isClosed = rows + extraRows < spare + unneeded;
+  const room = { ...layout.stage, rows: layout.stage.rows - Math.max(0, rows + extraRows + Number(isClosed) - spare) };
   return (
     <>
-      <Stage layout={layout} board={board} side={side} rows={layout.stage.rows} />
+      <Stage layout={layout} board={board(room)} side={side} rows={room.rows} />
       <Tip lines={tipRows} />
-      <ProgramPane {...program} rows={rows} isClosed={rows + extraRows < spare + unneeded} />
+      <ProgramPane {...program} rows={rows} isClosed={isClosed} />
       {verdict ? (
         <Canvas height={FEWEST_LOG_ROWS + extraRows} flexGrow={1} flexShrink={0} marginX={1} draw={() => verdict} />
       ) : (
-        <LogPane view={view} rows={FEWEST_LOG_ROWS} grows />
+        <LogPane view={view} rows={logRows} grows />
       )}
     </>
   );

@@ -21,6 +21,8 @@ export interface MarkedProgram {
   readonly text: string;
   readonly focus: number;
   readonly marks: readonly Mark[];
+  /** Whether lines that flow together have a mark between them. */
+  readonly showsLineBreaks?: boolean;
 }
 
 const instead = (span: Span | undefined, style: Style): Mark[] =>
@@ -54,11 +56,12 @@ export function markBench(bench: Bench): MarkedProgram {
     ...(problem ? [] : trial.runs).flatMap((run) => instead(placeOfFailure(run), asFault)),
     ...instead({ start: cursor, end: Math.max(characterRight(writing), cursor + 1) }, emphasis.inverse),
   ];
-  return { text, focus: cursor, marks };
+  return { text, focus: cursor, marks, showsLineBreaks: true };
 }
 
-export function drawProgram({ text, marks }: MarkedProgram, rows: readonly Row[]): string[] {
+export function drawProgram({ text, marks, showsLineBreaks }: MarkedProgram, rows: readonly Row[]): string[] {
   const [first, last] = [rows[0]?.start ?? 0, rows.at(-1)?.end ?? 0];
+  const lineBreak = showsLineBreaks || text.includes("//") ? "↵" : " ";
   const colours = tokensOf(text.slice(0, last))
     .filter(({ end }) => end > first)
     .flatMap((token) => instead(token, styleOf(token.kind, text.slice(token.start, token.end))));
@@ -70,7 +73,8 @@ export function drawProgram({ text, marks }: MarkedProgram, rows: readonly Row[]
     const pieces = cuts.slice(1).map((to, index) => {
       const from = cuts[index];
       const plain = text
-        .slice(from, Math.min(to, row.end)).replaceAll("\n", "↵")
+        .slice(from, Math.min(to, row.end))
+        .replaceAll("\n", lineBreak)
         .padEnd(to - from);
       const covering = here.filter((mark) => mark.start <= from && from < mark.end);
       return covering.reduce((styled, { style }) => style(plain, styled), plain);

@@ -37,7 +37,7 @@ function Body({ session, scene, ...props }: ScreenProps & { session: AtBench; sc
   return (
     <Workbench
       {...props}
-      board={<Boards scene={scene} room={props.layout.stage} chosen={frame ? undefined : board} />}
+      board={(room) => <Boards scene={scene} room={room} chosen={frame ? undefined : board} />}
       neededRows={rowsNeededBy(map, props.layout.stage)}
       side={side}
       program={{ program, heading: "Program", advice: "Ctrl-J new line", hasFocus: true }}

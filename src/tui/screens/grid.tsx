@@ -9,13 +9,13 @@ import { type OnMap, subjectOf } from "../../shell/session.js";
 import { LONGEST_EDITED } from "../../workbench/bench.js";
 import { moved } from "../../workbench/writing.js";
 import { BOARD_TAB, Boards, rowsNeededBy } from "../components/boards.js";
+import { CallStack } from "../components/call-stack.js";
 import { figuresOf, legendOf } from "../components/figures.js";
 import { Lines } from "../components/lines.js";
 import { Legend, Panel } from "../components/panel.js";
 import { offsetUnder, PROGRAM_PANE, PROGRAM_TEXT, type ProgramProps } from "../components/program-pane.js";
 import { Workbench } from "../components/workbench.js";
 import { markListing } from "../draw/program.js";
-import { colourCodeIn } from "../draw/syntax.js";
 import { type Input, keyOf } from "../terminal/keys.js";
 import { headingOf, syntaxOf } from "./heading.js";
 import { type Controls, type KeyHelp, type Screen, type ScreenProps, words } from "./screen.js";
@@ -58,13 +58,6 @@ function programOn({ services, view }: ScreenProps, table: OnMap, { listing, isA
   };
 }
 
-/** The stepper's stack, with the innermost at the bottom, where it is always in view. */
-function stackLines(stack: readonly string[], rows: number): string[] {
-  const hidden = stack.length > rows ? stack.length - rows + 1 : 0;
-  const shown = [...(hidden ? [chalk.dim(`… ${hidden} more`)] : []), ...stack.slice(hidden).map(colourCodeIn)];
-  return [chalk.bold("Inside"), ...(stack.length > 0 ? shown : [chalk.dim("no block or call")])];
-}
-
 /** Shift-Tab, or a click on its tab, shows another of an open puzzle's boards. */
 export function choosesBoard({ view }: ScreenProps, scene: Scene, input: Input, { update, panes }: Controls): boolean {
   const id = input.type === "mouse" && input.action === "press" ? panes.at(input)?.id : undefined;
@@ -86,11 +79,7 @@ function SidePanel({ scene, gauges = [], ...props }: ScreenProps & { scene: Scen
           ...(scene.boards ? [] : [chalk.dim(`row ${row}, column ${column}`)]),
         ]}
       />
-      {scene.stack ? (
-        <Lines lines={stackLines(scene.stack, props.layout.isWide ? props.layout.rows >> 2 : 8)} />
-      ) : (
-        <Legend lines={legendOf(scene.map)} />
-      )}
+      {scene.stack ? <CallStack stack={scene.stack} layout={props.layout} /> : <Legend lines={legendOf(scene.map)} />}
     </Panel>
   );
 }
@@ -99,10 +88,8 @@ function Body({ table, scene, parts, ...props }: ScreenProps & { table: OnMap; s
   return (
     <Workbench
       {...props}
-      board={
-        parts.board ?? (
-          <Boards scene={scene} room={props.layout.stage} chosen={props.view.frame ? undefined : props.view.board} />
-        )
+      board={(room) =>
+        parts.board ?? <Boards scene={scene} room={room} chosen={props.view.frame ? undefined : props.view.board} />
       }
       side={parts.side ?? <SidePanel {...props} scene={scene} gauges={parts.gauges} />}
       program={programOn(props, table, scene)}

@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseOpenProgram } from "../../src/language/parse.js";
+import { formatIndented, formatProgram } from "../../src/language/print.js";
+import { TOOLS } from "../../src/language/toolbox.js";
+import { openPrograms } from "../support/arbitraries.js";
+import { fixture } from "../support/harness.js";
+import { KEYS, openScreen } from "../support/screen.js";
+
+const FILES = Object.fromEntries(JSON.parse(fixture("open.json")).map(({ name, map }) => [`${name}.txt`, map]));
+
+test("all boards are in view, each with its result as the program is typed, and par arrives by itself", async () => {
+  const { press, sees } = openScreen(FILES);
+  press("play any-stairs\r\t");
+  await sees(/Size +0 +par 3/);
+  press("Right Up Right Up");
+  expect(await sees("Board 1 ✓")).toContain("Board 2 … not there");
+  press("\x18Until<t><Right Up>");
+  await sees("This wins every board");
+  press("\r");
+  await sees("You win! ★★★");
+});
+
+test("boards that do not fit get tabs, and the one that goes wrong comes to the front", async () => {
+  const { press, sees, click, controller } = openScreen(FILES);
+  const shown = () => controller.view.board ?? controller.view.session.scene.foremost;
+  press("play there-and-back\rRU RU RD RD L\r\x01");
+  await sees(/Board 1 ✓ +Board 2 × +Board 3 ×/);
+  expect(shown()).toBe(1);
+  press("\x1b[Z");
+  expect(shown()).toBe(2);
+  click("Board 1");
+  expect(shown()).toBe(0);
+});
+
+test("a new line is indented as deep as its block, and so is a line typed at the prompt", async () => {
+  const { press, sees, shell } = openScreen(FILES);
+  press("play forks\r\tUntil<t><\nRight\nIf<p><\nUp\n>\n>");
+  await sees("Board 1");
+  await expect.poll(() => shell.session.bench.writing.text).toBe("Until<t><\n  Right\n  If<p><\n    Up\n  >\n>");
+  press(KEYS.escape);
+  await sees("play›");
+  press("until<t><r if<p><u>>\r");
+  await sees(/│ Until<t>< +│\n│ {3}Right +│\n│ {3}If<p><Up> +│\n│ > /);
+});
+
+test("the stepper shows the stack of calls", async () => {
+  const { press, sees } = openScreen(FILES);
+  press(`play there-and-back\rstep F1 Left with F1<R U If<p><R> Else<F1 R> D>\r${KEYS.right.repeat(7)}`);
+  await sees(/Inside.*\n.*F1 › Else.*\n.*F1 › If<p>/);
+});
+
+test("indenting a program does not change it", () => {
+  fc.assert(
+    fc.property(openPrograms(), (program) => {
+      expect(formatProgram(parseOpenProgram(formatIndented(program), TOOLS))).toBe(formatProgram(program));
+    }),
+  );
+});
