@@ -18,7 +18,12 @@ const SLIPS = {
     ...["while (true) { right; up; }", "until the goal right up", "Until<targt><Right Up>"],
   ],
   "Until<p><Right Up> Until<t><Right Down>": ["until pink right up until target right down"],
-  "Until<p><Right Up> Left": ["until pink right up, then left", "until pink right up end left"],
+  "Until<p><Right Up> Left": [
+    "until pink right up, then left",
+    "until pink right up end left",
+    "right up until pink, then left",
+  ],
+  "Left Until<p><Right Up>": ["left until pink: right up", "left, until pink, right up"],
   "If<p><Up> Else<Down>": [
     ...[
       "if pink up else down",
@@ -66,6 +71,7 @@ test.each([
   ...["dance", "until", "until pink", "while pink right", "Else Down", "if not pink up", "If<t><Up>", "F4", "F2 Up"],
   ...["if pink up left", "repeat 3 right then up", "left 3 times right up", "repeat 2 right until pink up", "right 3"],
   ...["Loop<3><> Right", "Loop<999><R U>", "Until<t><Loop<2><R>> U>", "F1 with F1<Right> Up.", "F1<R> F1<U>"],
+  "right until pink up",
   ...["forever ".repeat(1000), "(".repeat(9000), `${"Loop<11><".repeat(19)}R U`, `${"Loop<12><".repeat(11)}R U`],
 ])("%#: a text with no reading, or with two, gets no suggestion", (text) => {
   expect(errorOf(text)).not.toHaveProperty("suggestion");

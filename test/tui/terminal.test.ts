@@ -132,10 +132,10 @@ test("edit with keys and the mouse, test, save, then load and solve", async ({ t
   terminal.enter("edit mine");
   await terminal.until("Par steps 2");
   expect(terminal.ask("mouse_any_flag")).toBe("1");
-  // The middle of the map is the middle of the room left of the brushes, and a tile is five rows high.
-  const [x, y] = [30, 9];
+  // The middle of the map is the middle of the room left of the brushes, and a tile is four rows high.
+  const [x, y] = [30, 11];
   terminal.keys("Right", "Right", "p");
-  terminal.type(`\x1b[<2;${x};${y}M\x1b[<34;${x};${y + 5}M\x1b[<2;${x};${y + 5}mb`);
+  terminal.type(`\x1b[<2;${x};${y}M\x1b[<34;${x};${y + 4}M\x1b[<2;${x};${y + 4}mb`);
   await terminal.until(/unsaved.*1 of 1 bonuses.*Par steps 5/s);
   terminal.keys("Enter");
   await terminal.until("test›");

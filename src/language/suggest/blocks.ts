@@ -47,12 +47,22 @@ export abstract class BlockReader {
       else {
         if (cursor.gap() > GAP.comma || cursor.sees("open")) sentenceStart = phrases.length;
         // The count in `left 3 times right up` could belong to either side.
-        if (cursor.sees("number", "times") && sentenceStart < phrases.length) giveUp();
+        if (sentenceStart < phrases.length && (cursor.sees("number", "times") || this.seesUntilAfter(phrases)))
+          giveUp();
         phrases.push(...this.commands());
       }
     }
     this.depth--;
     return phrases;
+  }
+
+  /** `right until pink up` may repeat either move. */
+  private seesUntilAfter(phrases: readonly Phrase[]): boolean {
+    const { cursor } = this;
+    if (!phrases.at(-1)?.action || cursor.gap() > GAP.space || !cursor.sees("until", "while")) return false;
+    return cursor.lookAhead(
+      () => readHead(cursor) !== undefined && cursor.sees("direction") && cursor.gap() === GAP.space,
+    );
   }
 
   /** The commands after a head, whose first token is `opener`. A function's name and an `Else` have no `head`. */
@@ -188,7 +198,9 @@ export abstract class BlockReader {
       const head = cursor.sees("loop") ? undefined : readHead(cursor);
       if (!opener || !head || head.kind === "if") return undefined;
       if (this.opensSince(opener) && !cursor.take("close")) return undefined;
-      const endsSentence = cursor.gap() >= GAP.stop && (cursor.indent() ?? 0) <= opener.indent && !cursor.sees("open");
+      const isParted =
+        cursor.gap() > Math.min(Math.max(opener.gap, GAP.space), GAP.next) && !cursor.peek()?.followsColon;
+      const endsSentence = isParted && (cursor.indent() ?? 0) <= opener.indent && !cursor.sees("open");
       return this.atEnd() || endsSentence ? head : undefined;
     });
   }

@@ -11,6 +11,7 @@ export type Token = Meaning & {
   /** How far that line is indented. */
   readonly indent: number;
   readonly gap: number;
+  readonly followsColon?: boolean;
   readonly text: string;
 };
 
@@ -78,6 +79,7 @@ export function tokensOf(lines: readonly string[]): Token[] | undefined {
   const indents = lines.map((text) => /^\s*/.exec(text)?.[0].replaceAll("\t", "    ").length ?? 0);
   let line = 0;
   let gap: number = GAP.line;
+  let followsColon = false;
   let unfinished = false;
   let hasAside = false;
   // A program says the same few words over and over, and looking for a typo is the slow part.
@@ -85,6 +87,7 @@ export function tokensOf(lines: readonly string[]): Token[] | undefined {
   for (const text of withoutListMarks(plainText(lines.join("\n"))).match(PIECE) ?? []) {
     const word = text.toLowerCase();
     const separator = SEPARATORS.get(word);
+    followsColon ||= text === ":";
     if (/^\s/.test(text)) {
       const breaks = text.split("\n").length - 1;
       line += breaks;
@@ -105,8 +108,8 @@ export function tokensOf(lines: readonly string[]): Token[] | undefined {
       const meanings = known.get(text);
       if (!meanings) return undefined;
       for (const meaning of meanings) {
-        tokens.push({ line, indent: indents[line], gap, text, ...meaning });
-        gap = GAP.none;
+        tokens.push({ line, indent: indents[line], gap, followsColon, text, ...meaning });
+        [gap, followsColon] = [GAP.none, false];
       }
       unfinished = false;
     }
