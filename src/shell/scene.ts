@@ -76,13 +76,18 @@ export function sceneOfGame(game: Game): Scene {
   return { map: game.map, state: game.state, size: sizeOfGame(game), history: game.done };
 }
 
+/** A run may have 100,000 moves, and the editor draws it again whenever the cursor moves. */
+const trails = new WeakMap<Run, Trail>();
+
 /** A board at its start, with the route of a run and the figures that it ends with. */
 function sceneOfRoute(run: Run): Scene {
   const { board, moves, ending } = run;
   const start = sceneAtStart(board);
   const { bonuses, steps, supplies } = run.state;
   const state = { ...start.state, bonuses, steps, supplies };
-  return { ...start, state, ending, trail: new Trail(board, legsOf(moves)), blocked: moveIntoWall(run) };
+  const trail = trails.get(run) ?? new Trail(board, legsOf(moves));
+  trails.set(run, trail);
+  return { ...start, state, ending, trail, blocked: moveIntoWall(run) };
 }
 
 export function sceneOfFinding(map: GameMap, finding: Finding): Scene {

@@ -1,10 +1,11 @@
-import { describeProblem, type Problem, problemOf } from "../base/problem.js";
+import { describeProblem, problemOf } from "../base/problem.js";
 import { Guide } from "../solver/guide.js";
 import { solverOf, type Watch } from "../solver/search.js";
 import { Notices } from "../store/notices.js";
 import { Programs } from "../store/programs.js";
 import { Progress } from "../store/progress.js";
 import { Saves } from "../store/saves.js";
+import { briefly } from "./coach/slip.js";
 import { type Reply, type Services, type Step, say } from "./command.js";
 import { interpret } from "./modes.js";
 import { Notebook } from "./notebook.js";
@@ -22,15 +23,6 @@ export const greet: Step = ({ fullScreen }) => ({
     say(fullScreen ? "quiet" : "plain", "Make your own: generate, edit. More games: rescue, maze, blackbox"),
   ],
 });
-
-const PLACE_IN_LINE = /^Invalid (?:command|program): line 1, column \d+: /;
-
-/** A slip in a typed line, for a screen with few rows. The corrected line, or else the caret, shows the place. */
-function withoutPlace(problem: Problem): Problem {
-  const { message, excerpt, suggestion } = problem;
-  if (!PLACE_IN_LINE.test(message)) return problem;
-  return { ...problem, message: message.replace(PLACE_IN_LINE, ""), excerpt: suggestion ? undefined : excerpt };
-}
 
 /** The lobby and its games, for either view: a line goes in, and a new session and messages come out. */
 export class Shell {
@@ -54,7 +46,7 @@ export class Shell {
   perform(step: Step, watch?: Watch): Promise<Reply> {
     return this.insist(step, watch).catch((error) => {
       const problem = problemOf(error);
-      const text = describeProblem(this.services.fullScreen ? withoutPlace(problem) : problem);
+      const text = describeProblem(this.services.fullScreen ? briefly(problem) : problem);
       return { messages: [say("error", text)], offer: problem.suggestion };
     });
   }

@@ -2,36 +2,15 @@ import type { Problem } from "../../base/problem.js";
 import { listed, printable } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
 import { formatCommand } from "../../language/print.js";
-import { MAX_STARS, starsFor } from "../../play/score.js";
 import type { Finding } from "../../solver/finding.js";
 import { type Bench, placeOfProblem } from "../../workbench/bench.js";
-import { rewrittenTo } from "../../workbench/follow.js";
-import { spliced } from "../../workbench/motions.js";
 import type { Trial } from "../../workbench/trial.js";
-import { type Completion, completeProgram, filledIn } from "../../workbench/words.js";
-import { replaced, tidied, type Writing } from "../../workbench/writing.js";
 import { type Message, say } from "../command.js";
 import { presentationOf } from "../games/index.js";
-import type { Coaching } from "../win-card.js";
 import { whySkipped } from "./explain.js";
-import { coachingOn } from "./improve.js";
+import { coachingAt, completionAt, isMidWord } from "./remedy.js";
 import { describeRuns } from "./runs.js";
-
-/** Coaching searches for a shorter way to write the route, and that must not hold up a key. */
-const MOST_STEPS_COACHED = 150;
-
-const coached = new WeakMap<Trial, Coaching>();
-
-/** For a program that wins short of three stars: what to try. */
-function coachingAt({ problem, trial }: Bench, par: Finding | undefined): Coaching | undefined {
-  const { game, program, size } = trial;
-  const { state, rules } = game;
-  if (problem || !par || state.ending !== "won" || (state.steps > MOST_STEPS_COACHED && !rules.isOpen))
-    return undefined;
-  if (starsFor(rules, { ...state, size }, par) === MAX_STARS) return undefined;
-  if (!coached.has(trial)) coached.set(trial, coachingOn(game, program, par));
-  return coached.get(trial);
-}
+import { causeOfSlip } from "./slip.js";
 
 function describeEnd(trial: Trial): Message[] {
   const { game, runs, size } = trial;
@@ -49,48 +28,6 @@ function describeWaste({ runs }: Trial): Message[] {
   if (!wasted) return [];
   const what = wasted.event === "skipped" ? `is skipped: ${whySkipped(wasted)}` : "bumps into the wall at the ×";
   return [say("warning", `${formatCommand(wasted.instruction.action)} ${what}.`)];
-}
-
-/** The words that the one before the cursor may become. None once it is whole. */
-function completionAt({ writing: { text, cursor }, trial }: Bench): Completion | undefined {
-  const completion = completeProgram(trial.game.map, text.slice(0, cursor));
-  const { typed, candidates } = completion;
-  const isWhole = candidates.some((word) => word.toLowerCase() === typed.toLowerCase());
-  return typed && candidates.length > 0 && !isWhole && !/^[\w<{]/.test(text.slice(cursor)) ? completion : undefined;
-}
-
-/** Whether all that is wrong is a word that is still being typed. That is no mistake, and is not marked as one. */
-export function isMidWord(bench: Bench): boolean {
-  const { problem, writing } = bench;
-  const typed = completionAt(bench)?.typed;
-  if (!problem || !typed) return false;
-  const { start } = placeOfProblem(writing.text, problem);
-  return start >= writing.cursor - typed.length && start <= writing.cursor;
-}
-
-/** What Tab would do. */
-export interface Remedy {
-  readonly name: string;
-  apply(writing: Writing): Writing;
-}
-
-function finishing(completion: Completion): Remedy {
-  function apply(writing: Writing): Writing {
-    const word = filledIn(completion, writing.text.slice(writing.cursor));
-    const { text, cursor } = spliced(writing, writing.cursor - completion.typed.length, word);
-    return replaced(writing, text, cursor);
-  }
-  return { name: "finish", apply };
-}
-
-export function remedyAt(bench: Bench, par: Finding | undefined): Remedy | undefined {
-  const completion = completionAt(bench);
-  if (completion && isMidWord(bench)) return finishing(completion);
-  const suggestion = bench.problem?.suggestion;
-  if (suggestion) return { name: "mend it", apply: (writing) => replaced(writing, tidied(suggestion)) };
-  const mended = coachingAt(bench, par)?.program;
-  if (mended) return { name: "use it", apply: (writing) => rewrittenTo(writing, mended) };
-  return completion && finishing(completion);
 }
 
 /** A longer one would push the rest of the message out of view. */
@@ -112,16 +49,16 @@ function questionAt({ writing: { text, cursor } }: Bench): string | undefined {
 
 /** The place is left out, since it is marked in the text itself. `commands` are the words that work at the prompt. */
 function describeSlip(text: string, problem: Problem, commands: readonly string[]): Message[] {
-  const { message, suggestion } = problem;
+  const { suggestion } = problem;
   const { start, end } = placeOfProblem(text, problem);
   const word = text.slice(start, end).toLowerCase();
   if (commands.includes(word))
     return [say("warning", `${word} works at the prompt. Erase it here, press Esc, and type it there.`)];
-  const cause = message.replace(/^line \d+, column \d+: /, "");
+  const cause = causeOfSlip(problem);
   if (!suggestion) return [say("error", cause)];
   const isQuoted = suggestion.length <= LONGEST_QUOTED && !suggestion.includes("\n");
   const offer = isQuoted ? `Press Tab for ${printable(suggestion)}` : "Press Tab to mend it.";
-  return [say("error", cause.replace(/( Try .*)? Did you mean .*$/s, "")), say("warning", offer)];
+  return [say("error", cause), say("warning", offer)];
 }
 
 /** What the program editor says about the text as it stands. */

@@ -3,9 +3,8 @@ import type { Score } from "../../play/score.js";
 import { campaignLevels } from "../../store/campaign.js";
 import type { Progress } from "../../store/progress.js";
 
-export const MEANING = {
+const MEANING = {
   par: "Par is the best that any program can do. Match it for three stars.",
-  steps: "Steps count how often the ball rolls.",
   size: "Size counts what you write: a move is 1, and a whole loop only 3.",
 };
 

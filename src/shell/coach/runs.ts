@@ -7,7 +7,7 @@ import { indexOfFailed, type Run, type Trial } from "../../workbench/trial.js";
 import { type Message, say } from "../message.js";
 
 /** Why a run that is blocked, endless or has simply stopped is no win. */
-export function describeFailure({ board, beats, moves, state, ending }: Run): Message {
+function describeFailure({ board, beats, moves, state, ending }: Run): Message {
   const last = beats.at(-1);
   if (last && "isEndless" in last) return say("error", describeEndless(last));
   const blocked = ending === "blocked" ? moves.at(-1) : undefined;

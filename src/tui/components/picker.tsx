@@ -70,7 +70,7 @@ function Row({
 }
 
 /** Rows that the rest of the screen and the list's own heading take, in the smallest windows. */
-const ROWS_AROUND_LIST = 8;
+const ROWS_AROUND_LIST = 9;
 const NARROWEST_LIST = 26;
 
 const listWidth = ({ sideColumns, columns }: Layout) =>

@@ -74,9 +74,9 @@ function groundAt({ ground, wall, track, label }: Cell, x: number, y: number, ha
   if (wall?.hasTop && y < 1 - half) return lighter(ground, 0.2);
   if (wall && chalk.level === 3) return darker(ground, isJoint(x, y, half) ? 0.16 : y < 0 ? 0 : 0.05);
   if (!track || label) return ground;
-  const strength = (share: number) => blended(track.ink, ground.rgb, 1 - share);
-  if (track.heading !== undefined && isInArrow(x, y, half, track.heading)) return strength(0.8);
-  return isOnTrack(x, y, half, track.links) ? strength(0.42) : ground;
+  const isInk =
+    isOnTrack(x, y, half, track.links) || (track.heading !== undefined && isInArrow(x, y, half, track.heading));
+  return isInk ? blended(track.ink, ground.rgb, 0.5) : ground;
 }
 
 function pictureOf(cell: Cell, half: number): Picture {

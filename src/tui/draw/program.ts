@@ -1,7 +1,7 @@
 import chalk from "chalk";
 import type { Span } from "../../language/ast.js";
 import { formatHead } from "../../language/print.js";
-import { isMidWord } from "../../shell/coach/bench-status.js";
+import { isMidWord } from "../../shell/coach/remedy.js";
 import type { Listing } from "../../shell/scene.js";
 import { type Bench, placeOfProblem } from "../../workbench/bench.js";
 import { characterRight } from "../../workbench/motions.js";

@@ -49,7 +49,7 @@ const cross: Sprite = (x, y, half, ink) => {
   return isOnArm && Math.abs(x) < Math.max(2, half * 0.8) ? ink : undefined;
 };
 
-const dot: Sprite = (x, y, _, ink) => (Math.hypot(x, y) < 0.8 ? { ...ink, bare: "·" } : undefined);
+const dot: Sprite = (x, y, _, ink) => (Math.hypot(x, y) < 1 ? { ...ink, bare: "·" } : undefined);
 
 const FACES = {
   small: [".######.", ".#o##o#.", "########", ".##..##."],

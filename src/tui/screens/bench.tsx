@@ -1,7 +1,8 @@
 import chalk from "chalk";
 import { capitalised } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
-import { describeBench, remedyAt } from "../../shell/coach/bench-status.js";
+import { describeBench } from "../../shell/coach/bench-status.js";
+import { remedyAt } from "../../shell/coach/remedy.js";
 import { stepIn } from "../../shell/command.js";
 import { modeOf } from "../../shell/modes.js";
 import type { Scene } from "../../shell/scene.js";
@@ -16,7 +17,7 @@ import { markBench, markListing } from "../draw/program.js";
 import { paletteOf } from "../draw/theme.js";
 import { GHOST } from "../draw/tiles.js";
 import { stepAtBench } from "./bench-input.js";
-import { choosesBoard } from "./grid.js";
+import { choosesBoard } from "./board-tabs.js";
 import { headingOf, syntaxOf } from "./heading.js";
 import type { KeyHelp, Screen, ScreenProps } from "./screen.js";
 

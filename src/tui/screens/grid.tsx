@@ -1,6 +1,6 @@
 import chalk from "chalk";
 import type { ReactNode } from "react";
-import { boardsOf, isOpen, placeOf } from "../../grid/map.js";
+import { isOpen, placeOf } from "../../grid/map.js";
 import { editProgram } from "../../shell/commands/bench.js";
 import { backToGame } from "../../shell/commands/play.js";
 import { openProgram } from "../../shell/commands/program.js";
@@ -8,7 +8,7 @@ import type { Scene } from "../../shell/scene.js";
 import { type OnMap, subjectOf } from "../../shell/session.js";
 import { LONGEST_EDITED } from "../../workbench/bench.js";
 import { moved } from "../../workbench/writing.js";
-import { BOARD_TAB, Boards, rowsNeededBy } from "../components/boards.js";
+import { Boards, rowsNeededBy } from "../components/boards.js";
 import { CallStack } from "../components/call-stack.js";
 import { figuresOf, legendOf } from "../components/figures.js";
 import { Lines } from "../components/lines.js";
@@ -17,6 +17,7 @@ import { offsetUnder, PROGRAM_PANE, PROGRAM_TEXT, type ProgramProps } from "../c
 import { Workbench } from "../components/workbench.js";
 import { markListing } from "../draw/program.js";
 import { type Input, keyOf } from "../terminal/keys.js";
+import { choosesBoard } from "./board-tabs.js";
 import { headingOf, syntaxOf } from "./heading.js";
 import { type Controls, type KeyHelp, type Screen, type ScreenProps, words } from "./screen.js";
 
@@ -56,16 +57,6 @@ function programOn({ services, view }: ScreenProps, table: OnMap, { listing, isA
       ? "Press Tab to write your program here."
       : "Each move that you type is added here.",
   };
-}
-
-/** Shift-Tab, or a click on its tab, shows another of an open puzzle's boards. */
-export function choosesBoard({ view }: ScreenProps, scene: Scene, input: Input, { update, panes }: Controls): boolean {
-  const id = input.type === "mouse" && input.action === "press" ? panes.at(input)?.id : undefined;
-  if (id?.startsWith(BOARD_TAB)) update({ board: Number(id.slice(BOARD_TAB.length)) });
-  else if (keyOf(input) === "shift-tab")
-    update({ board: ((view.board ?? scene.foremost ?? 0) + 1) % boardsOf(scene.map).length });
-  else return false;
-  return true;
 }
 
 function SidePanel({ scene, gauges = [], ...props }: ScreenProps & { scene: Scene; gauges?: readonly string[] }) {
