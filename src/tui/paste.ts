@@ -1,14 +1,21 @@
 import { attempt } from "../base/problem.js";
 import { LINE_BREAK, printable } from "../base/text.js";
 import { action } from "../language/ast.js";
-import { parseProgram } from "../language/parse.js";
+import { parseOpenProgram, parseProgram } from "../language/parse.js";
+import { TOOLS } from "../language/toolbox.js";
 import type { Input } from "./terminal/keys.js";
+
+function parses(text: string): boolean {
+  return (
+    attempt(() => parseProgram(text, { functionBody: [action("Up")] })).ok ||
+    attempt(() => parseOpenProgram(text, TOOLS)).ok
+  );
+}
 
 /** A paste as typing. A program of several lines becomes one, since it is read whole; other lines go one by one. */
 export function typingOf(pasted: string): Input[] {
   const lines = pasted.split(LINE_BREAK);
-  const isProgram =
-    lines.length > 2 || lines[1] ? attempt(() => parseProgram(pasted, { functionBody: [action("Up")] })).ok : false;
+  const isProgram = (lines.length > 2 || Boolean(lines[1])) && parses(pasted);
   const joined = () =>
     lines
       .map((line) => line.split("//", 1)[0].trim())

@@ -5,11 +5,14 @@ const MOST_KEPT = 500;
 /** The same few sentences are wrapped for each frame, and measuring text is slow. */
 const wrapped = new Map<string, readonly string[]>();
 
+/** In a row of a table, the second column wraps under itself. Any other line keeps its indentation. */
 function wrapIndented(line: string, width: number): string[] {
-  const indent = /^ {0,4}/.exec(line)?.[0] ?? "";
-  return wrapAnsi(line, width - indent.length, { hard: true })
+  const firstColumn = /^ {2}\S.*? {2,}/.exec(line)?.[0];
+  const lead = firstColumn && firstColumn.length <= width / 2 ? firstColumn : (/^ {0,4}/.exec(line)?.[0] ?? "");
+  const indent = " ".repeat(styledWidth(lead));
+  return wrapAnsi(line.slice(lead.length), width - indent.length, { hard: true })
     .split("\n")
-    .map((part) => indent + part);
+    .map((part, row) => (row === 0 ? lead : indent) + part);
 }
 
 /** Text as rows of at most `width` columns. A line that fits keeps its spaces, which line up tables and carets. */

@@ -57,3 +57,9 @@ test("indenting a program does not change it", () => {
     }),
   );
 });
+
+test("an indented program that is pasted at the prompt is read whole", async () => {
+  const { press, sees } = openScreen(FILES);
+  press("play forks\r\x1b[200~Until<t><\n  Right // on\n  If<p><Up>\n  Else<Down>\n>\n\x1b[201~");
+  await sees("You win! ★★★");
+});
