@@ -1,35 +1,104 @@
-import { type Grid, Tile } from "../../grid/map.js";
+import type { Design } from "../../grid/design.js";
+import {
+  colourOf,
+  type GameMap,
+  type Grid,
+  isOpen,
+  mapOf,
+  type OpenPuzzle,
+  openPuzzleOf,
+  Tile,
+} from "../../grid/map.js";
 import { hasTile } from "../../grid/tile-set.js";
 import type { Finding } from "../../solver/finding.js";
 import { movesOf } from "../../solver/guide.js";
-import type { Search } from "../../solver/search.js";
-import { type Scene, sceneOfFinding } from "../scene.js";
-import { mapOfDraft } from "./draft.js";
+import type { Search, Watch } from "../../solver/search.js";
+import { DEFAULT_SECONDS } from "../../solver/time-limit.js";
+import { boardScenesOf, type Scene, sceneOfFinding } from "../scene.js";
 
-const SECONDS = 3;
+const PLAIN_SECONDS = 3;
 
-/** What the solver makes of a draft. */
-export interface Analysis {
-  readonly grid: Grid;
-  /** Why there is no par. */
-  readonly fault?: string;
-  readonly par?: Finding;
-  readonly scene?: Scene;
+/** What a grid needs one of, and has none or several of. */
+export function lackOf({ tiles }: Grid): "ball" | "target" | undefined {
+  const isSingle = (kind: Tile) => tiles.includes(kind) && tiles.indexOf(kind) === tiles.lastIndexOf(kind);
+  if (!isSingle(Tile.Start)) return "ball";
+  return isSingle(Tile.Goal) ? undefined : "target";
+}
+
+/** The design as a map, or what it lacks to be one. */
+export function mapOfDesign({ title, tip, toolbox, boards }: Design): GameMap | string {
+  for (const [index, { grid }] of boards.entries()) {
+    const lack = lackOf(grid);
+    if (lack) return `${boards.length > 1 ? `Board ${index + 1} needs` : "Needs"} one ${lack}`;
+  }
+  const maps = boards.map(({ grid, name }) => ({ ...mapOf("roll", grid), ...(name && toolbox && { name }) }));
+  return { ...(toolbox ? openPuzzleOf(toolbox, maps) : maps[0]), ...(title && { title }), ...(tip && { tip }) };
+}
+
+/** What a program does on one board. */
+export interface Route {
+  readonly scene: Scene;
   /** Bonuses that the best game has to leave. */
   readonly missed: ReadonlySet<number>;
 }
 
-export async function analyse(grid: Grid, search: Search, signal?: AbortSignal): Promise<Analysis> {
-  const map = mapOfDraft(grid);
-  const faulty = (fault: string): Analysis => ({ grid, fault, missed: new Set() });
-  if (typeof map === "string") return faulty(map);
-  const outcome = await search({ map, aim: "optimum", seconds: SECONDS }, { signal });
-  if (outcome === "unsolvable") return faulty("Unsolvable");
-  if (outcome === "timeout") return faulty("No answer in time");
-  const { taken } = movesOf(map, outcome).at(-1)?.state ?? { taken: [] };
+/** What the solver makes of a design: a winning program, why there is none, or how far the search has come. */
+export type Analysis = { readonly routes: readonly (Route | undefined)[] } & (
+  | { readonly map: GameMap; readonly best: Finding; readonly isSearching: boolean }
+  | { readonly fault: string }
+  | { readonly sizeAtLeast?: number; readonly isSearching: boolean }
+);
+
+function missedBy(map: GameMap, best: Finding): Set<number> {
   const missed = new Set<number>();
-  grid.tiles.forEach((kind, tile) => {
-    if (kind === Tile.Bonus && !hasTile(taken, tile) && outcome.proven.bonuses) missed.add(tile);
+  if (!best.proven.bonuses || best.bonuses === map.totalBonuses) return missed;
+  const { taken } = movesOf(map, best).at(-1)?.state ?? { taken: [] };
+  map.tiles.forEach((kind, tile) => {
+    if (kind === Tile.Bonus && !hasTile(taken, tile)) missed.add(tile);
   });
-  return { grid, par: outcome, scene: sceneOfFinding(map, outcome), missed };
+  return missed;
+}
+
+function routesOf(map: GameMap, best: Finding): Route[] {
+  const missed = missedBy(map, best);
+  return boardScenesOf(sceneOfFinding(map, best)).map((scene) => ({ scene, missed }));
+}
+
+/** An open puzzle needs every bonus of every board. Solving each as a plain map shows which one is at fault, and why. */
+async function blame({ toolbox, boards }: OpenPuzzle, search: Search, signal?: AbortSignal): Promise<Analysis> {
+  const stopsOnColours = toolbox.some((tool) => tool === "cond" || tool === "if" || tool === "until");
+  for (const [index, board] of boards.entries()) {
+    const tiles = board.tiles.map((kind) => (colourOf(kind) && !stopsOnColours ? Tile.Floor : kind));
+    const outcome = await search({ map: { ...board, tiles }, aim: "route", seconds: PLAIN_SECONDS }, { signal });
+    const where = boards.length > 1 ? ` on board ${index + 1}` : "";
+    if (outcome === "unsolvable") return { fault: `Unsolvable: no way to the target${where}`, routes: [] };
+    if (outcome === "timeout" || missedBy(board, outcome).size === 0) continue;
+    const routes = boards.map((each) => (each === board ? routesOf(board, outcome)[0] : undefined));
+    return { fault: `Unsolvable: no win takes every bonus${where}`, routes };
+  }
+  return { fault: "Unsolvable with this toolbox", routes: [] };
+}
+
+interface Audience extends Pick<Watch, "signal"> {
+  /** Hears of each better program or bound on the way, and then of the last word. */
+  readonly report: (analysis: Analysis) => void;
+}
+
+export async function analyse(design: Design, search: Search, { signal, report }: Audience): Promise<void> {
+  const map = mapOfDesign(design);
+  if (typeof map === "string") return report({ fault: map, routes: [] });
+  const reportBest = (best: Finding, isSearching: boolean) =>
+    signal?.aborted || report({ map, best, isSearching, routes: routesOf(map, best) });
+  let sizeAtLeast: number | undefined;
+  function onBound(bound: number): void {
+    sizeAtLeast = bound;
+    report({ sizeAtLeast, isSearching: true, routes: [] });
+  }
+  const outcome = await search(
+    { map, aim: "optimum", seconds: isOpen(map) ? DEFAULT_SECONDS : PLAIN_SECONDS },
+    { signal, onBound, onProgress: isOpen(map) ? (best) => reportBest(best, true) : undefined },
+  );
+  if (outcome === "timeout") report({ sizeAtLeast, isSearching: false, routes: [] });
+  else if (outcome !== "unsolvable") reportBest(outcome, false);
+  else report(isOpen(map) ? await blame(map, search, signal) : { fault: "Unsolvable", routes: [] });
 }
