@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lobby, rollcode } from "../support/harness.js";
+import { folderWith, lobby, rollcode, searchAtFullSpeed } from "../support/harness.js";
 
 const FILES = {
   "pinks.txt": ["@-p-p-b", "**-*-**", "**b*t**"],
@@ -81,7 +81,7 @@ describe("the stepper", () => {
 });
 
 test("all 64 levels earn three stars with what solve prints, and next leads through them", async () => {
-  const { type, folder } = lobby();
+  const { type, folder } = lobby({}, folderWith(), searchAtFullSpeed);
   for (let level = 0; level < 64; level++) {
     const [, program] = (await type("next", "solve")).split("\n");
     expect(await type(program)).toContain("You win! ★★★");

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { folderWith, lobby, rollcode } from "../support/harness.js";
+import { folderWith, lobby, rollcode, searchAtFullSpeed } from "../support/harness.js";
 
 const answerTo = (level, ...flags) => rollcode(["solve", level, "--json", ...flags]).json.program;
 
@@ -115,7 +115,7 @@ describe("marks", () => {
   });
 
   test("par is explained at the first win, and a finished world and campaign are announced", async () => {
-    const { type, shell } = lobby();
+    const { type, shell } = lobby({}, folderWith(), searchAtFullSpeed);
     const told = [];
     for (let level = 0; level < 64; level++) {
       await type("next", "solve");

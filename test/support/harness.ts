@@ -3,8 +3,10 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
+import { isOpen } from "../../src/grid/map.js";
 import { plainBoard } from "../../src/shell/plain-board.js";
 import { Shell } from "../../src/shell/shell.js";
+import { searchInBackground } from "../../src/solver/background.js";
 import { searchHere } from "../../src/solver/search.js";
 
 export const MAIN = resolve("dist/main.js");
@@ -53,9 +55,13 @@ export function newShell(folder = folderWith(), search = searchHere, fullScreen 
   });
 }
 
+/** Solves open puzzles on the built worker, as that search is several times slower when it is not bundled. */
+export const searchAtFullSpeed = (request, watch) =>
+  (isOpen(request.map) ? searchInBackground : searchHere)(request, watch);
+
 /** A shell to type into. `type` gives all that the last line printed, the board aside. */
-export function lobby(files = {}, folder = folderWith(files)) {
-  const shell = newShell(folder);
+export function lobby(files = {}, folder = folderWith(files), search = searchHere) {
+  const shell = newShell(folder, search);
   async function type(...lines) {
     let reply = {};
     for (const line of lines) reply = await shell.execute(line);
