@@ -71,7 +71,7 @@ function boardAlong(random, { grid, floor }, { open, bonuses }) {
 }
 
 /**
- * A puzzle that some program of this size wins. Random boards seldom need a tool, so this draws several programs, keeps
+ * A puzzle, and a program of this size that it was made for. Random boards seldom need a tool, so this draws several programs, keeps
  * the one that carves the longest ways, and lays the bonuses and the target along them.
  */
 export function plantedPuzzle(random, toolbox, size, programs = 20) {
@@ -86,14 +86,15 @@ export function plantedPuzzle(random, toolbox, size, programs = 20) {
     // A toolbox with tests is best tried on boards that differ.
     const lengths = new Set(ways.map(({ rolls }) => rolls));
     const rolls = [...lengths].reduce((sum, each) => sum + Math.min(each, 2 * size), 0);
-    if (rolls > best.rolls) best = { rolls, ways };
+    if (rolls > best.rolls) best = { rolls, ways, program };
   }
-  return openPuzzleOf(
+  const map = openPuzzleOf(
     toolbox,
     best.ways.map((way) =>
       boardAlong(random, way, { open: random.pick([0, 0, 0.4]), bonuses: random.pick([0, 0.1, 0.5]) }),
     ),
   );
+  return { map, program: best.program };
 }
 
 /** Tiny boards thick with colours, where the corners of the rules are close at hand. Many cannot be won. */

@@ -1,9 +1,10 @@
-import { type GameMap, type OpenPuzzle, openNeighbour, Tile } from "../../grid/map.js";
+import { type GameMap, type OpenPuzzle, openNeighbour, placeOf, Tile } from "../../grid/map.js";
 import { COLOURS, DIRECTIONS } from "../../language/ast.js";
 import type { Toolbox } from "../../language/toolbox.js";
 import {
   ANSWERS,
   BLOCKED,
+  DISTANCE,
   EVERYTHING,
   FINISH,
   FIRST_STATE,
@@ -143,6 +144,9 @@ export class StateTable {
     this.rows[state + PLACE] = place;
     this.rows[state + ANSWERS] = answers;
     this.rows[state + IN_REACH] = EVERYTHING;
+    const map = this.puzzle.boards[board];
+    const [here, goal] = [placeOf(map, tile), placeOf(map, map.goal)];
+    this.rows[state + DISTANCE] = (Math.abs(here.row - goal.row) + Math.abs(here.column - goal.column)) >> 2;
     return state;
   }
 }

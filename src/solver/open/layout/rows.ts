@@ -10,7 +10,7 @@ export const MOVES = 9;
 export const IN_REACH = 18;
 /** The colours whose test says yes, as bits, and `ROLLING`. */
 export const ANSWERS = 19;
-/** The fewest rolls to the target, or 0 if they were not counted. */
+/** The fewest rolls to the target, or a guess until they are counted. It only guides a search. */
 export const DISTANCE = 20;
 export const PLACE = 21;
 export const ROW = 22;
