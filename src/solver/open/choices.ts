@@ -27,7 +27,7 @@ import {
 import { ALL_COLOURS } from "./layout/rows.js";
 import { type Needs, turnBit } from "./needs.js";
 import type { Palette } from "./palette.js";
-import { lowestBit, type Sketch } from "./sketch.js";
+import { isFirst, lowestBit, type Sketch } from "./sketch.js";
 import type { StateTable } from "./states.js";
 import { Tally } from "./tally.js";
 
@@ -76,14 +76,12 @@ export abstract class Choices {
     const { sketch } = this;
     const parent = sketch.owner[slot];
     const place = parent === MAIN_NODE ? ON_TOP : sketch.isInFunction[parent] ? IN_FUNCTION : IN_MAIN;
-    if (!sketch.isFirst(slot)) this.tryEnd(level, slot, place, missing);
-    if (this.tallies[level].budget > 0) {
-      this.tryDirections(level, slot, place, missing, headings & ~this.setting.detours[this.words[slot]]);
-      this.words[this.tallies[level].nextNode + NEXT] = EMPTY_WORD;
-      if (sketch.kind[parent] !== COND) {
-        if (this.setting.palette.hasFunctions) this.tryCalls(level, slot, place, missing);
-        this.tryBlocks(level, slot, place, missing, known | this.knownFromTest(slot));
-      }
+    if (!isFirst(slot)) this.tryEnd(level, slot, place, missing);
+    this.tryDirections(level, slot, place, missing, headings & ~this.setting.detours[this.words[slot]]);
+    this.words[this.tallies[level].nextNode + NEXT] = EMPTY_WORD;
+    if (sketch.kind[parent] !== COND) {
+      if (this.setting.palette.hasFunctions) this.tryCalls(level, slot, place, missing);
+      this.tryBlocks(level, slot, place, missing, known | this.knownFromTest(slot));
     }
     sketch.content[slot] = HOLE;
   }
@@ -116,7 +114,7 @@ export abstract class Choices {
     const next = this.tallyAfter(level);
     next.budget -= size;
     next.nextNode += SLOTS;
-    if (!this.sketch.isFirst(slot)) next.turnPlace = place;
+    if (!isFirst(slot)) next.turnPlace = place;
     else if (place !== ON_TOP) next.addEmpty(-1, place);
     if (place === IN_FUNCTION) next.edition = ++this.editions;
     return next;
@@ -149,9 +147,10 @@ export abstract class Choices {
   }
 
   private tryCalls(level: number, slot: number, place: number, missing: number): void {
-    const { nextFunction, callsOwed } = this.tallies[level];
+    const { nextFunction, callsOwed, spare } = this.tallies[level];
+    const last = spare > (isFirst(slot) ? 0 : 1) ? nextFunction : nextFunction - SLOTS;
     const { isCareful, needs } = this.setting;
-    for (let called = FIRST_FUNCTION; called <= nextFunction && called < FIRST_COMMAND; called += SLOTS) {
+    for (let called = FIRST_FUNCTION; called <= last && called < FIRST_COMMAND; called += SLOTS) {
       const next = this.pay(level, slot, place, 1);
       let met = 0;
       if (called === nextFunction) {
@@ -176,7 +175,7 @@ export abstract class Choices {
     const mayIdle =
       sketch.kind[parent] === IF ||
       (palette.hasIdleFunction && sketch.kind[parent] === FUNCTION && this.size >= SMALLEST_WITH_IDLE_FUNCTION);
-    if (mayIdle && sketch.isFirst(slot)) {
+    if (mayIdle && isFirst(slot)) {
       this.pay(level, slot, place, palette.idleSize);
       this.put(level, slot, IDLE, 0, missing);
     }
@@ -184,7 +183,7 @@ export abstract class Choices {
       this.pay(level, slot, place, 0).addEmpty(1, place);
       this.put(level, slot, COND, palette.cond & unknown, missing);
     }
-    if (this.tallies[level].budget < 2 || sketch.depth[parent] === MAX_DEPTH) return;
+    if (this.tallies[level].spare < (isFirst(slot) ? 1 : 2) || sketch.depth[parent] === MAX_DEPTH) return;
     if (palette.if & unknown) {
       this.pay(level, slot, place, 1).addEmpty(1, place);
       this.put(level, slot, IF, palette.if & unknown, missing);

@@ -46,7 +46,7 @@ import {
   SLOT,
   STATE,
 } from "./layout/runs.js";
-import { indexOfLowest, lowestBit, type Sketch } from "./sketch.js";
+import { indexOfLowest, isUndecided, lowestBit, type Sketch } from "./sketch.js";
 import type { StateTable } from "./states.js";
 
 /** A stretch begins a frame for each command at most, and copies each older frame once at most. */
@@ -73,7 +73,7 @@ export class Machine {
     this.runs = new Int32Array(table.starts.length * RUN);
   }
 
-  /** Takes a run, given by its place in `runs`, further. In a sketch that `isFull`, every hole ends its block. */
+  /** Takes a run, given by its place in `runs`, further. */
   resume(run: number, isFull: boolean): number {
     if (this.top + ROOM_FOR_STRETCH > this.frames.length) this.makeRoom();
     const { runs, frames, table, top: ownFrames } = this;
@@ -91,7 +91,7 @@ export class Machine {
       let node = content[slot];
       const isBeginning = node > HOLE;
       if (!isBeginning) {
-        if (node === HOLE && !isFull) break;
+        if (isUndecided(node, slot, isFull)) break;
         node = owner[slot];
       }
       const kind = kinds[node];

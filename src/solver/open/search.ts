@@ -2,11 +2,11 @@ import { DIRECTIONS, type OpenProgram } from "../../language/ast.js";
 import { Deadline } from "../deadline.js";
 import { Choices, type Setting } from "./choices.js";
 import { Failures } from "./failures.js";
-import { BODY, HOLE, MAIN_NODE } from "./layout/nodes.js";
+import { BODY, MAIN_NODE } from "./layout/nodes.js";
 import { ALL_COLOURS, ANSWERS, EVERYTHING, HEADINGS, IN_REACH, ROLLING, UNKNOWN } from "./layout/rows.js";
 import { FORKED, FRAME, HAUL, LOST, MAY_HAVE_WON, RUN, SLOT, STATE } from "./layout/runs.js";
 import { Machine } from "./machine.js";
-import { Sketch } from "./sketch.js";
+import { isUndecided, Sketch } from "./sketch.js";
 import { writeProgram } from "./write.js";
 
 /** In nodes, commands and tiles: well under a millisecond. */
@@ -56,9 +56,13 @@ export class SizeSearch extends Choices {
     const { machine } = this;
     const { runs, top } = machine;
     const { content } = this.sketch;
-    const isFull = this.tallies[level].budget === 0;
+    const isFull = this.tallies[level].spare === 0;
     let run = from;
-    while (run < runs.length && (runs[run + SLOT] < 0 || (!isFull && content[runs[run + SLOT]] === HOLE))) run += RUN;
+    while (
+      run < runs.length &&
+      (runs[run + SLOT] < 0 || isUndecided(content[runs[run + SLOT]], runs[run + SLOT], isFull))
+    )
+      run += RUN;
     if (run === runs.length) {
       this.chooseHole(level);
       return;

@@ -17,6 +17,13 @@ import {
   SLOTS,
 } from "./layout/nodes.js";
 
+/** Whether a slot begins a block that may not be empty. */
+export const isFirst = (slot: number) => (slot & (SLOTS - 1)) === BODY;
+
+/** In a sketch that is full, which has nothing to spare, every other hole can only end its block. */
+export const isUndecided = (content: number, slot: number, isFull: boolean) =>
+  content === HOLE && (!isFull || isFirst(slot));
+
 export const lowestBit = (bits: number) => bits & -bits;
 export const indexOfLowest = (bits: number) => 31 - Math.clz32(bits & -bits);
 
@@ -56,11 +63,6 @@ export class Sketch {
     owner[node + BODY] = node;
     owner[node + OTHERWISE] = node;
     this.depth[node] = this.depth[parent] + 1;
-  }
-
-  /** Whether a slot begins a block that may not be empty. */
-  isFirst(slot: number): boolean {
-    return slot % SLOTS === BODY;
   }
 
   /** How many commands come before a slot in a body, if they are one or two directions or calls. Otherwise 0. */

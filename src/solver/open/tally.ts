@@ -40,6 +40,11 @@ export class Tally {
     return this;
   }
 
+  /** What is left once each empty body has one command. */
+  get spare(): number {
+    return this.budget - this.emptyInMain - this.emptyInFunctions;
+  }
+
   meet(needs: number, place: number): void {
     if (place === IN_FUNCTION) this.metInFunctions |= needs;
     else this.metInMain |= needs;
@@ -52,11 +57,10 @@ export class Tally {
 
   /** Whether the budget covers the empty bodies, the calls that are owed, and the needs that are still `missing`. */
   canAfford(missing: number): boolean {
-    const { budget } = this;
-    const empty = this.emptyInMain + this.emptyInFunctions;
-    if (budget < empty || budget < countBits(this.callsOwed | (missing & HEADINGS))) return false;
+    const { budget, spare } = this;
+    if (spare < 0 || budget < countBits(this.callsOwed | (missing & HEADINGS))) return false;
     // Each command brings one turn at most. A turn in the main block itself is made once, and then is no more use.
-    const wasted = empty > 0 && this.turnPlace === ON_TOP ? 1 : 0;
+    const wasted = spare < budget && this.turnPlace === ON_TOP ? 1 : 0;
     return missing <= HEADINGS || countBits(missing & ~HEADINGS) <= budget + this.openRepeats - wasted;
   }
 }
