@@ -23,7 +23,7 @@ export function openPresentation({ toolbox, boards }: OpenPuzzle): Presentation 
       const tally = boards.length > 1 ? `  Boards won: ${won}/${boards.length}` : "";
       return `Bonuses: ${state.bonuses}/${map.totalBonuses}  Steps: ${state.steps}  Size: ${size}${tally}`;
     },
-    howToPlay: `Type a whole program: it runs from the start${boards.length > 1 ? ", on every board" : ""}.`,
+    howToPlay: `Type a whole program: it runs ${boards.length > 1 ? "on every board" : "from the start"}.`,
     rules: [
       ...helpSection("This puzzle's toolbox", [
         ["Up Down Left Right", "roll until a wall (or just U D L R)"],

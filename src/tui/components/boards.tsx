@@ -1,16 +1,21 @@
 import chalk from "chalk";
 import { Box, Text } from "ink";
 import { capitalised } from "../../base/text.js";
+import { displayWidth, padded } from "../../base/width.js";
 import { boardsOf, describeBoard, type GameMap } from "../../grid/map.js";
 import type { Ending } from "../../play/run.js";
 import { boardScenesOf, type Scene } from "../../shell/scene.js";
 import { type Arrangement, arrange, paneFor } from "../board-arrangement.js";
-import { emphasis, paletteOf } from "../draw/theme.js";
+import { rimOf } from "../draw/board.js";
+import { CELL_WIDTH } from "../draw/cells.js";
+import { emphasis, paletteOf, TINTS } from "../draw/theme.js";
 import { sceneCells } from "../draw/tiles.js";
+import { painted, type Tint } from "../draw/tint.js";
 import type { Size } from "../terminal/terminal.js";
 import { viewportOf } from "../viewport.js";
+import { wrap } from "../wrap.js";
 import { Board } from "./board.js";
-import { Pane } from "./pane.js";
+import { Canvas, Pane } from "./pane.js";
 
 export const BOARD_TAB = "tab of board";
 
@@ -22,20 +27,26 @@ interface BoardsProps {
   readonly chosen?: number;
 }
 
-const RESULTS: Record<Ending, readonly [mark: string, word: string, style: (text: string) => string]> = {
-  won: ["✓", "won", (text) => chalk.green(text)],
-  stopped: ["…", "not there", (text) => chalk.yellow(text)],
-  blocked: ["×", "blocked", (text) => chalk.red(text)],
-  stranded: ["×", "stranded", (text) => chalk.red(text)],
-  endless: ["∞", "endless", (text) => chalk.red(text)],
+const RESULTS: Record<Ending, { readonly mark: string; readonly word: string; readonly ground?: Tint }> = {
+  won: { mark: "✓", word: "won", ground: TINTS.success },
+  stopped: { mark: "…", word: "not there" },
+  blocked: { mark: "×", word: "blocked", ground: TINTS.alarm },
+  stranded: { mark: "×", word: "stranded", ground: TINTS.alarm },
+  endless: { mark: "∞", word: "endless", ground: TINTS.alarm },
 };
 
-function resultOf({ ending, state, map }: Scene, isShort = false): string {
+function resultOf({ ending, state, map }: Scene, isShort: boolean): string {
   if (!ending) return "";
-  const [mark, word, style] = RESULTS[ending];
-  const missed =
-    ending === "won" && state.bonuses < map.totalBonuses ? chalk.yellow(` ◆${state.bonuses}/${map.totalBonuses}`) : "";
-  return ` ${style(isShort ? mark : `${mark} ${word}`)}${missed}`;
+  const { mark, word } = RESULTS[ending];
+  const missed = ending === "won" && state.bonuses < map.totalBonuses ? ` ◆${state.bonuses}/${map.totalBonuses}` : "";
+  return ` ${isShort ? mark : `${mark} ${word}`}${missed}`;
+}
+
+/** Text on the colour of a board's result, or else of its rim. */
+function onBar(text: string, scene: Scene, index: number): string {
+  const { ending } = boardScenesOf(scene)[index];
+  const ground = (ending && RESULTS[ending].ground) ?? rimOf(paletteOf(scene.map).wall);
+  return chalk.bold(painted(text, TINTS.white, ground));
 }
 
 function nameOf(map: GameMap, index: number): string {
@@ -57,28 +68,32 @@ function OneBoard({ scene, index, largestScale }: { scene: Scene; index: number;
   );
 }
 
+/** A board's name and result, on a bar that is the top of its rim. */
+function drawBar(scene: Scene, index: number, scale: number, { columns }: Size): string[] {
+  const board = boardScenesOf(scene)[index];
+  const result = resultOf(board, columns < 22);
+  const name = wrap(nameOf(scene.map, index), Math.max(2, columns - 1 - result.length))[0];
+  const used = displayWidth(name + result);
+  const width = Math.max(used, CELL_WIDTH * scale * board.map.width + 2);
+  const text = padded(" ".repeat((width - used) >> 1) + name + result, width);
+  return [" ".repeat(Math.max(0, (columns - width) >> 1)) + onBar(text, scene, index)];
+}
+
 function Together({ scene, arrangement: { rows, scale }, room }: BoardsProps & { arrangement: Arrangement }) {
-  const boards = boardScenesOf(scene);
-  const rowsOf = (row: readonly number[]) => Math.max(...row.map((index) => paneFor(boards[index].map, scale).rows));
-  // A rim above and below takes two more rows, which each board gets if all can.
-  const rim = rows.reduce((total, row) => total + rowsOf(row) + 2, 0) <= room.rows ? 2 : 0;
+  const paneOf = (index: number) => paneFor(boardScenesOf(scene)[index].map, scale);
+  const rowsOf = (row: readonly number[]) => Math.max(...row.map((index) => paneOf(index).rows));
+  // A rim below takes one more row, which each board gets if all can.
+  const rim = Number(rows.reduce((total, row) => total + rowsOf(row) + 1, 0) <= room.rows);
   return (
     <Box flexDirection="column" flexGrow={1} flexBasis={0} justifyContent="space-evenly">
       {rows.map((row) => (
         <Box key={row[0]} height={rowsOf(row) + rim} justifyContent="space-evenly" alignItems="flex-end">
-          {row.map((index) => {
-            const { columns, rows: height } = paneFor(boards[index].map, scale);
-            return (
-              <Box key={index} flexDirection="column" width={columns} height={height + rim}>
-                <Box height={1} flexShrink={0} justifyContent="center">
-                  <Text wrap="truncate-start">
-                    {chalk.bold(nameOf(scene.map, index)) + resultOf(boards[index], columns < 22)}
-                  </Text>
-                </Box>
-                <OneBoard scene={scene} index={index} largestScale={scale} />
-              </Box>
-            );
-          })}
+          {row.map((index) => (
+            <Box key={index} flexDirection="column" width={paneOf(index).columns} height={paneOf(index).rows + rim}>
+              <Canvas height={1} flexShrink={0} draw={(size) => drawBar(scene, index, scale, size)} />
+              <OneBoard scene={scene} index={index} largestScale={scale} />
+            </Box>
+          ))}
         </Box>
       ))}
     </Box>
@@ -96,7 +111,10 @@ function InTabs({ scene, chosen = scene.foremost ?? 0, room }: BoardsProps) {
           const id = `${BOARD_TAB} ${index}`;
           return (
             <Pane key={id} id={id} flexShrink={0}>
-              <Text>{(index === chosen ? emphasis.inverse.bold(name) : name) + resultOf(board, !hasRoom)}</Text>
+              <Text>
+                {(index === chosen ? emphasis.inverse.bold(name) : name) +
+                  (board.ending ? ` ${onBar(resultOf(board, !hasRoom).trim(), scene, index)}` : "")}
+              </Text>
             </Pane>
           );
         })}

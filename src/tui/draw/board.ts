@@ -30,17 +30,19 @@ function framed({ grid, left, top, width, height }: Viewport, lines: readonly st
 /** The map's edge stops the ball, so it is drawn as a thin wall, on the sides that have room for one. */
 function rimmed({ x, y, width, scale }: Viewport, lines: readonly string[], ink: Tint): string[] {
   const side = x === 0 ? "" : chalk.level === 0 ? (scale > 1 ? ink.bare : "█") : painted(" ", undefined, ink);
-  const edge = (block: string) =>
-    y === 0 ? [] : [painted(block.repeat(width * CELL_WIDTH * scale + (side ? 2 : 0)), ink)];
-  return [...edge("▄"), ...lines.map((line) => side + line + side), ...edge("▀")];
+  const edge = (block: string) => painted(block.repeat(width * CELL_WIDTH * scale + (side ? 2 : 0)), ink);
+  // The pane cuts the lower edge off if it has no row for it.
+  return [...(y > 0 ? [edge("▄")] : []), ...lines.map((line) => side + line + side), edge("▀")];
 }
+
+export const rimOf = (wall: Tint) => darker(wall, 0.25);
 
 /** The rows of a board's pane, from its top left corner. */
 export function drawBoard(viewport: Viewport, cellAt: (tile: number) => Cell, wall: Tint): string[] {
   const { grid, width, height, x, y } = viewport;
   const tiles = drawTiles(viewport, cellAt);
   const isWhole = width === grid.width && height === grid.height;
-  const lines = isWhole ? rimmed(viewport, tiles, darker(wall, 0.25)) : framed(viewport, tiles, wall);
+  const lines = isWhole ? rimmed(viewport, tiles, rimOf(wall)) : framed(viewport, tiles, wall);
   const indent = " ".repeat(Math.max(0, x - 1));
   return [...Array(Math.max(0, y - 1)).fill(""), ...lines.map((line) => indent + line)];
 }

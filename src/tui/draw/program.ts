@@ -9,7 +9,8 @@ import { matchingBrackets, tokensOf } from "../../workbench/tokens.js";
 import { moveIntoWall, type Run } from "../../workbench/trial.js";
 import type { Row } from "../program-rows.js";
 import { type Style, styleOf } from "./syntax.js";
-import { emphasis } from "./theme.js";
+import { emphasis, TINTS } from "./theme.js";
+import { painted } from "./tint.js";
 
 /** A part of a program that is picked out. `style` gets it both plain and as it would be drawn without this mark. */
 interface Mark extends Span {
@@ -27,14 +28,20 @@ export interface MarkedProgram {
 
 const instead = (span: Span | undefined, style: Style): Mark[] =>
   span ? [{ ...span, style: (plain) => style(plain) }] : [];
-const over = (span: Span | undefined, style: Style): Mark[] =>
-  span ? [{ ...span, style: (_, styled) => style(styled) }] : [];
 
-const asFault: Style = (text) => emphasis.underline.bold(chalk.bgRed.whiteBright(text));
+// An underlined < reads as ≤, so brackets are picked out in other ways wherever there are colours.
+const asFault: Style = (text) => (chalk.level > 0 ? chalk.bgRed.whiteBright.bold(text) : emphasis.underline.bold(text));
+const asPartner: Style = (text) => emphasis.bold(painted(text, TINTS.black, TINTS.label));
+
+function running(span: Span | undefined): Mark[] {
+  return span
+    ? [{ ...span, style: (plain, styled) => (/[<>]/.test(plain) ? styled : emphasis.underline(styled)) }]
+    : [];
+}
 
 /** A program at rest shows its end, where the next line will be added. */
 export function markListing({ text, command, action }: Listing): MarkedProgram {
-  const marks = [...over(command, emphasis.underline), ...instead(action, emphasis.inverse.bold)];
+  const marks = [...running(command), ...instead(action, emphasis.inverse.bold)];
   return { text, focus: command?.start ?? text.length, marks };
 }
 
@@ -51,7 +58,7 @@ export function markBench(bench: Bench): MarkedProgram {
   const { text, cursor } = writing;
   const place = problem && !isMidWord(bench) ? placeOfProblem(text, problem) : undefined;
   const marks = [
-    ...matchingBrackets(writing).flatMap((start) => instead({ start, end: start + 1 }, emphasis.bold.underline)),
+    ...matchingBrackets(writing).flatMap((start) => instead({ start, end: start + 1 }, asPartner)),
     ...instead(place && { start: place.start, end: Math.max(place.end, place.start + 1) }, asFault),
     ...(problem ? [] : trial.runs).flatMap((run) => instead(placeOfFailure(run), asFault)),
     ...instead({ start: cursor, end: Math.max(characterRight(writing), cursor + 1) }, emphasis.inverse),
@@ -61,7 +68,13 @@ export function markBench(bench: Bench): MarkedProgram {
 
 export function drawProgram({ text, marks, showsLineBreaks }: MarkedProgram, rows: readonly Row[]): string[] {
   const [first, last] = [rows[0]?.start ?? 0, rows.at(-1)?.end ?? 0];
-  const lineBreak = showsLineBreaks || text.includes("//") ? "↵" : " ";
+  const marksBreaks = showsLineBreaks || text.includes("//");
+  /** Where lines flow together unmarked, they read as if they had been written as one. */
+  function shownFor(from: number, to: number): string {
+    const piece = text.slice(from, to);
+    if (marksBreaks) return piece.replaceAll("\n", "↵");
+    return piece.replace(/\n */g, text[from - 1] === "<" || text[to] === ">" ? "" : " ");
+  }
   const colours = tokensOf(text.slice(0, last))
     .filter(({ end }) => end > first)
     .flatMap((token) => instead(token, styleOf(token.kind, text.slice(token.start, token.end))));
@@ -72,10 +85,7 @@ export function drawProgram({ text, marks, showsLineBreaks }: MarkedProgram, row
     const cuts = [...new Set([row.start, ...inner, end])].sort((a, b) => a - b);
     const pieces = cuts.slice(1).map((to, index) => {
       const from = cuts[index];
-      const plain = text
-        .slice(from, Math.min(to, row.end))
-        .replaceAll("\n", lineBreak)
-        .padEnd(to - from);
+      const plain = shownFor(from, Math.min(to, row.end)) + (to > row.end ? " " : "");
       const covering = here.filter((mark) => mark.start <= from && from < mark.end);
       return covering.reduce((styled, { style }) => style(plain, styled), plain);
     });

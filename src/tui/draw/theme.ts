@@ -16,6 +16,7 @@ export const TINTS = {
   route: tint(0x7cc4ff, 12, "·"),
   wake: tint(0xff7088, 7, "·"),
   alarm: tint(0xd81e1e, 9, " "),
+  success: tint(0x1e8c3c, 2, " "),
   label: tint(0xa8a8a8, 7),
   lit: tint(0x0c4066, 6, " "),
   wave: tint(0x00afd7, 14, " "),
