@@ -1,4 +1,5 @@
-import { type Action, action, COLOURS, DIRECTIONS } from "../../language/ast.js";
+import { type Action, action, COLOURS, type Command, DIRECTIONS, type Program } from "../../language/ast.js";
+import { actionsOf } from "../../language/expand.js";
 
 /** An action's lead is 0 if it is plain, or 1 to 4 for the colour of its `Cond`. */
 export const LEADS = 1 + COLOURS.length;
@@ -12,10 +13,25 @@ export function symbolOfAction({ colour, direction }: Action): number {
   return symbolOf(colour ? 1 + COLOURS.indexOf(colour) : 0, DIRECTIONS.indexOf(direction));
 }
 
+/** The symbols that a command runs, in order. */
+export function symbolsOf(command: Command, functionBody?: readonly Action[]): number[] {
+  return actionsOf(command, functionBody).map(symbolOfAction);
+}
+
+export function bodySymbols({ functionBody = [] }: Program): number[] {
+  return functionBody.map(symbolOfAction);
+}
+
 /** Every action, by symbol. */
 export const ACTIONS: readonly Action[] = [undefined, ...COLOURS].flatMap((colour) =>
   DIRECTIONS.map((direction) => action(direction, colour)),
 );
+
+/** A program that defines its function only if it calls it. */
+export function programOf(commands: readonly Command[], body: readonly number[]): Program {
+  const isCalled = commands.some(({ kind }) => kind === "call");
+  return isCalled ? { commands, functionBody: body.map((symbol) => ACTIONS[symbol]) } : { commands };
+}
 
 /** The action leads nowhere that the search wants. */
 export const DEAD = -1;

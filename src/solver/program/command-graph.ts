@@ -50,6 +50,12 @@ export interface CommandGraph {
 /** About 60 bytes each while the graph is built. */
 const MAX_EDGES = 6_000_000;
 
+export const CALL: Command = { kind: "call" };
+
+export function loopLabel(passes: number, first: number, second: number): number {
+  return (passes * SYMBOLS + first) * SYMBOLS + second;
+}
+
 export function commandOf(label: number): Command {
   if (label < SYMBOLS) return ACTIONS[label];
   const body = [ACTIONS[Math.floor(label / SYMBOLS) % SYMBOLS], ACTIONS[label % SYMBOLS]] as const;
@@ -113,7 +119,7 @@ export function buildCommandGraph(
     const base = LOOP_SIZE * weights.size + weights.command;
     let state = afterPass;
     for (let passes = 2; passes <= MAX_PASSES; passes++) {
-      const label = (passes * SYMBOLS + first) * SYMBOLS + second;
+      const label = loopLabel(passes, first, second);
       const middle = next[state * SYMBOLS + first];
       // A win before this pass begins is the loop with one pass fewer.
       if (middle < 0) return;

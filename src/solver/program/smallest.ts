@@ -1,8 +1,8 @@
 import { type Command, MAX_FUNCTION_ACTIONS, type Program } from "../../language/ast.js";
 import type { Deadline } from "../deadline.js";
 import { IntList } from "../int-list.js";
-import { ACTIONS, type Automaton, SYMBOLS } from "./automaton.js";
-import { buildCommandGraph, type CommandGraph, commandOf, Weights } from "./command-graph.js";
+import { type Automaton, programOf, SYMBOLS } from "./automaton.js";
+import { buildCommandGraph, CALL, type CommandGraph, commandOf, Weights } from "./command-graph.js";
 import { ANY, Sweep } from "./sweep.js";
 
 export interface SmallestOptions {
@@ -100,10 +100,8 @@ function readProgram(graph: CommandGraph, body: readonly number[], toGo: Float64
       for (const symbol of body) state = actions.to[actions.label.indexOf(symbol, actions.first[state])];
     }
   }
-  return body.length > 0 ? { commands, functionBody: body.map((symbol) => ACTIONS[symbol]) } : { commands };
+  return programOf(commands, body);
 }
-
-const CALL: Command = { kind: "call" };
 
 /** The best-ranked program that the automaton accepts; nothing if none within `knownSize` was found in time. */
 export function smallestProgram(automaton: Automaton, options: SmallestOptions): Smallest | undefined {

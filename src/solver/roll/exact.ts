@@ -6,11 +6,12 @@ import type { Finding } from "../finding.js";
 import { MAX_COMPRESSIBLE, plainProgram } from "../program/compress.js";
 import { smallestProgram } from "../program/smallest.js";
 import { searchExhaustively } from "./exhaustive.js";
+import type { PlainFinding } from "./incumbent.js";
 import type { BestRoutes } from "./route-dag.js";
 import { StopGraph } from "./stop-graph.js";
 
 /** The smallest program among routes that are proven best in bonuses and steps. */
-export function smallestAmong(graph: StopGraph, { dag, complete }: BestRoutes, deadline: Deadline): Finding {
+export function smallestAmong(graph: StopGraph, { dag, complete }: BestRoutes, deadline: Deadline): PlainFinding {
   const route = dag.anyRoute();
   const steps = route.length;
   const options = { knownSize: steps, stepsMatter: false, deadline };

@@ -1,5 +1,6 @@
 import type { Deadline } from "../deadline.js";
 import { countBits, groupByKey, IntList, membersOf } from "../int-list.js";
+import { NO_SUBSET, nextSmallerSubset } from "../program/subsets.js";
 import { type BestRoutes, MAX_DAG_EDGES, RouteDag } from "./route-dag.js";
 import type { StopGraph } from "./stop-graph.js";
 
@@ -53,13 +54,6 @@ function spread(graph: StopGraph, masks: Int32Array, bonusesAtMost: number, dead
     }
   }
   return { states: queue.view(), starts, best };
-}
-
-const NO_SUBSET = -1;
-
-/** Counts down through the subsets of `mask`, from itself to the empty one: subtracting 1 borrows across the other bits. */
-function nextSmallerSubset(subset: number, mask: number): number {
-  return subset === 0 ? NO_SUBSET : (subset - 1) & mask;
 }
 
 /** Back through the layers: a state is on a best route if an arc leads from it to such a state in the next layer. */

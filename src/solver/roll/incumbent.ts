@@ -1,4 +1,4 @@
-import { sizeOf } from "../../language/ast.js";
+import { type Program, sizeOf } from "../../language/ast.js";
 import { Deadline } from "../deadline.js";
 import type { Finding } from "../finding.js";
 import { compress } from "../program/compress.js";
@@ -6,6 +6,11 @@ import type { Route, StopGraph } from "./stop-graph.js";
 
 const REPORT_EVERY_MS = 200;
 const REPORT_EFFORT_MS = 20;
+
+/** A finding in the plain language, which is all that this solver writes. */
+export interface PlainFinding extends Finding {
+  readonly program: Program;
+}
 
 /** The best route so far and the bounds proven so far. Every method reads from it and adds to it. */
 export class Incumbent {
@@ -68,7 +73,7 @@ export class Incumbent {
   }
 
   /** The route as a program, compressed until `deadline`. */
-  finding(deadline: Deadline): Finding {
+  finding(deadline: Deadline): PlainFinding {
     const { bonuses, steps, stepsAtLeast } = this;
     const program = compress(this.graph.spell(this.route), deadline);
     const proven = { bonuses: bonuses === this.bonusesAtMost, steps: this.stepsProven, size: false };

@@ -3,12 +3,13 @@ import type { Finding, Outcome, Task } from "../finding.js";
 import { smallestAmong } from "./exact.js";
 import { exhaustiveWork, searchExhaustively } from "./exhaustive.js";
 import { greedyRoute } from "./greedy.js";
-import { Incumbent } from "./incumbent.js";
+import { Incumbent, type PlainFinding } from "./incumbent.js";
 import { itineraries } from "./most-bonuses.js";
 import { PathFinder } from "./path-finder.js";
 import { regionsOf } from "./regions.js";
 import type { RouteLister } from "./route-dag.js";
-import { asShortest, shortestProgram } from "./shortest.js";
+import { shortestProgram } from "./shortest/index.js";
+import { asShortest } from "./shortest/record.js";
 import { simpleBound } from "./simple-bound.js";
 import { StopGraph } from "./stop-graph.js";
 import { Polisher } from "./tour/polish.js";
@@ -70,7 +71,7 @@ async function shorten(
   return lister;
 }
 
-async function improveUntilProven(graph: StopGraph, task: Task, method: Method): Promise<Finding> {
+async function improveUntilProven(graph: StopGraph, task: Task, method: Method): Promise<PlainFinding> {
   const { deadline, aim } = task;
   const best = firstRoute(graph, task);
   const listRoutes = await shorten(graph, best, method, deadline);
@@ -85,7 +86,7 @@ async function improveUntilProven(graph: StopGraph, task: Task, method: Method):
   return smallest && smallest.size <= single.size ? smallest : single;
 }
 
-async function fewestSteps(graph: StopGraph, task: Task, forced?: Method): Promise<Finding> {
+async function fewestSteps(graph: StopGraph, task: Task, forced?: Method): Promise<PlainFinding> {
   const isInstant = !forced && exhaustiveWork(graph) <= INSTANT_WORK;
   const routes = isInstant && searchExhaustively(graph, graph.bonuses.count, Deadline.NEVER);
   if (!routes) return improveUntilProven(graph, task, forced ?? methodFor(graph));
@@ -102,6 +103,5 @@ export async function solveRoll(task: Task, forced?: Method): Promise<Outcome> {
 
   const report = task.report && ((finding: Finding) => task.report?.(asShortest(finding)));
   const known = await fewestSteps(graph, { ...task, report, deadline: deadline.share(0.7) }, forced);
-  report?.(known);
-  return shortestProgram(graph, known, deadline);
+  return shortestProgram(graph, known, task);
 }

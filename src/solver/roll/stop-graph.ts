@@ -129,13 +129,25 @@ export class StopGraph implements Digraph {
     return this.bonuses.line.subarray(this.sliceStart(arc), this.sliceEnd(arc));
   }
 
-  /** Each arc's bonuses as bits, for a graph with few enough of them. */
-  arcMasks(): Int32Array {
+  /** Each arc's bonuses as bits, for a graph with few enough of them or for the `tracked` ones, in their order. */
+  arcMasks(tracked: readonly number[] = [...this.bonuses.tiles.keys()]): Int32Array {
+    const bitOf = new Int32Array(this.bonuses.count);
+    for (const [index, bonus] of tracked.entries()) bitOf[bonus] = 1 << index;
     return this.head.map((_, arc) => {
       let mask = 0;
-      for (let at = this.sliceStart(arc), end = this.sliceEnd(arc); at < end; at++) mask |= 1 << this.bonuses.line[at];
+      for (let at = this.sliceStart(arc), end = this.sliceEnd(arc); at < end; at++)
+        mask |= bitOf[this.bonuses.line[at]];
       return mask;
     });
+  }
+
+  /** The arc of a roll when an action with `nextLead` follows it, or -1 if it is blocked or leads to no win. */
+  arcOf(stop: number, heading: number, nextLead: number): number {
+    const end = this.rolls.endOf(this.tileOf[stop], heading, nextLead);
+    for (let arc = this.firstArc[stop]; arc < this.firstArc[stop + 1]; arc++) {
+      if (this.tileOf[this.head[arc]] === end) return arc;
+    }
+    return -1;
   }
 
   headingOf(arc: number): number {

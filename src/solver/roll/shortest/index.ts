@@ -1,0 +1,36 @@
+import { MAX_FUNCTION_ACTIONS } from "../../../language/ast.js";
+import type { Finding, Task } from "../../finding.js";
+import { bodySymbols } from "../../program/automaton.js";
+import { UNREACHED } from "../../program/collecting/size-sweep.js";
+import type { PlainFinding } from "../incumbent.js";
+import type { StopGraph } from "../stop-graph.js";
+import { MAX_STOPS } from "./all-wins.js";
+import { proveShortest } from "./proof.js";
+import { asShortest, SizeRecord } from "./record.js";
+import { commonBodies, rewriteInStretches } from "./stretches.js";
+
+/** How many bonuses a stretch holds, in each pass over the program. */
+const WIDTHS = [8, 10, 12, 14];
+const BODIES_PER_WIDTH = 6;
+/** With more bonuses a proof is unlikely, and most of the time is better spent on the program than on its bound. */
+const MOST_BONUSES_TO_PROVE = 20;
+/** A sweep can count this far even when every command is a call that has been written out. */
+const MAX_SIZE = UNREACHED / MAX_FUNCTION_ACTIONS - MAX_FUNCTION_ACTIONS;
+
+/** The smallest program that takes as many bonuses as `optimum` does, from the map's start. */
+export function shortestProgram(graph: StopGraph, optimum: PlainFinding, { deadline, report }: Task): Finding {
+  if (graph.stops > MAX_STOPS || optimum.size > MAX_SIZE) return asShortest(optimum);
+  const record = new SizeRecord(graph, optimum, report);
+  const { count } = graph.bonuses;
+  // The smaller the record is when the proof begins, the more it prunes.
+  if (count > WIDTHS[0])
+    rewriteInStretches(graph, record, bodySymbols(optimum.program), WIDTHS[0], deadline.share(0.4));
+  proveShortest(graph, record, count <= MOST_BONUSES_TO_PROVE ? deadline : deadline.share(0.3));
+  for (const width of WIDTHS) {
+    for (const body of commonBodies(record.best.program, BODIES_PER_WIDTH)) {
+      if (record.isSettled || deadline.passed()) return record.finding();
+      rewriteInStretches(graph, record, body, width, deadline);
+    }
+  }
+  return record.finding();
+}

@@ -1,0 +1,101 @@
+import { MAX_FUNCTION_ACTIONS } from "../../../language/ast.js";
+import type { Deadline } from "../../deadline.js";
+import { bodySymbols } from "../../program/automaton.js";
+import { type Family, familiesOf, familyOf, NO_FUNCTION } from "../../program/collecting/families.js";
+import { FamilySearch } from "../../program/collecting/family-search.js";
+import type { Moves } from "../../program/collecting/moves.js";
+import type { Route, StopGraph } from "../stop-graph.js";
+import { movesOfAllWins } from "./all-wins.js";
+import { outranks, type Playback, playBack } from "./playback.js";
+import type { SizeRecord } from "./record.js";
+
+const FIRST_TRACKED = 4;
+const MORE_PER_ROUND = 2;
+
+function allFamilies(moves: Moves): Family[] {
+  // A function of one action saves nothing.
+  const withFunction = [MAX_FUNCTION_ACTIONS, 2].flatMap((length) =>
+    familiesOf(length, moves.alphabet, (pattern) => moves.canRun(pattern)),
+  );
+  return [NO_FUNCTION, ...withFunction];
+}
+
+/** Up to `count` bonuses that the route misses, each the one most rolls away from it and from those before. */
+function remotest(graph: StopGraph, route: Route, tracked: readonly number[], count: number): number[] {
+  const chosen: number[] = [];
+  const visited = [0, ...route.map((arc) => graph.head[arc])];
+  const taken = route.flatMap((arc) => [...graph.bonusesOn(arc)]);
+  while (chosen.length < count) {
+    const stops = new Set(visited);
+    const seen = new Set([...taken, ...tracked, ...chosen]);
+    let last: { bonus: number; stop: number } | undefined;
+    for (const stop of stops) {
+      for (let arc = graph.firstArc[stop]; arc < graph.firstArc[stop + 1]; arc++) {
+        stops.add(graph.head[arc]);
+        for (const bonus of graph.bonusesOn(arc)) {
+          if (!seen.has(bonus)) last = { bonus, stop: graph.head[arc] };
+          seen.add(bonus);
+        }
+      }
+    }
+    if (!last) break;
+    chosen.push(last.bonus);
+    visited.push(last.stop);
+  }
+  return chosen;
+}
+
+/** The bonuses to track after a round whose best program took this route. The earlier ones weigh most in the bounds. */
+function trackMore(graph: StopGraph, tracked: readonly number[], route: Route, room: number): number[] {
+  const untracked = graph.bonuses.count - tracked.length;
+  const allFit = untracked <= room;
+  const more = [...tracked, ...remotest(graph, route, tracked, allFit ? untracked : Math.min(MORE_PER_ROUND, room))];
+  return allFit ? [...more, ...remotest(graph, [], more, untracked)] : more;
+}
+
+/**
+ * Offers the record every program on the way to the best one for the tracked bonuses. If that beats the record by
+ * missing other bonuses, it is returned, and no program is smaller.
+ */
+function bestCheat(
+  graph: StopGraph,
+  record: SizeRecord,
+  search: FamilySearch,
+  families: readonly Family[],
+): Playback | undefined {
+  let cheat: Playback | undefined;
+  // A cheat only gives a bound, so its ties are of no interest.
+  const limit = () => Math.min(record.best.size, cheat ? cheat.size - 1 : Infinity);
+  for (const family of families) {
+    for (const program of search.programs(family, limit)) {
+      const candidate = playBack(graph, program);
+      record.offer(candidate);
+      if (outranks(candidate, record.best)) cheat = candidate;
+    }
+  }
+  return cheat && outranks(cheat, record.best) ? cheat : undefined;
+}
+
+/**
+ * Finds the shortest program and proves it, or raises the record's bound until time or memory runs out.
+ * Each bonus doubles the states, so it goes in rounds that track only some. Ignoring a bonus only lets more programs
+ * win, so each round gives a true bound, and one in which nothing beats the record ends the search.
+ */
+export function proveShortest(graph: StopGraph, record: SizeRecord, deadline: Deadline): void {
+  const mayMiss = graph.bonuses.count - record.bonusesNeeded;
+  let tracked = remotest(graph, [], [], FIRST_TRACKED);
+  for (let leader = record.best; ; ) {
+    const moves = movesOfAllWins(graph, tracked, deadline);
+    if (!moves) return;
+    const search = new FamilySearch({ moves, start: 0, finishes: moves.winsWith(tracked.length - mayMiss) }, deadline);
+    // A body that did well before is likely to do well again, and a low limit makes the rest quick.
+    const cheat = bestCheat(graph, record, search, [familyOf(bodySymbols(leader.program)), ...allFamilies(moves)]);
+    if (deadline.passed()) return;
+    if (!cheat) break;
+    record.raiseBound(cheat.size);
+    if (moves.roomForThings === 0) return;
+    tracked = trackMore(graph, tracked, cheat.route, moves.roomForThings);
+    leader = cheat;
+  }
+  record.settle();
+}
