@@ -5,11 +5,12 @@ import { blackbox } from "./blackbox.js";
 import { growth } from "./growth.js";
 import { maps } from "./maps.js";
 import { screen } from "./screen.js";
+import { shortest } from "./shortest.js";
 import { solver } from "./solver.js";
 import { teaching } from "./teaching.js";
 import { walking } from "./walking.js";
 
-const GROUPS = { basics, growth, maps, screen, solver, teaching, walking, blackbox };
+const GROUPS = { basics, growth, maps, screen, solver, shortest, teaching, walking, blackbox };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in GROUPS));

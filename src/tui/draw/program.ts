@@ -70,7 +70,8 @@ export function drawProgram({ text, marks }: MarkedProgram, rows: readonly Row[]
     const pieces = cuts.slice(1).map((to, index) => {
       const from = cuts[index];
       const plain = text
-        .slice(from, Math.min(to, row.end)).replaceAll("\n", "↵")
+        .slice(from, Math.min(to, row.end))
+        .replaceAll("\n", "↵")
         .padEnd(to - from);
       const covering = here.filter((mark) => mark.start <= from && from < mark.end);
       return covering.reduce((styled, { style }) => style(plain, styled), plain);

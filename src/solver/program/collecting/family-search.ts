@@ -12,7 +12,7 @@ export interface Errand {
   readonly finishes: Int32Array;
 }
 
-/** How many things the first sweep heeds at least, and how many more each of the next does. */
+/** The first sweep heeds at least this many things, and each sweep after it heeds so many more. */
 const FIRST_THINGS = 2;
 const THINGS_PER_SWEEP = 2;
 

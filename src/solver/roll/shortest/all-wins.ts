@@ -88,7 +88,7 @@ class Positions {
  * the first of them is the lowest bit. Nothing if the map is too large or time runs out.
  */
 export function movesOfAllWins(graph: StopGraph, tracked: readonly number[], deadline: Deadline): Moves | undefined {
-  if (tracked.length > MAX_TRACKED) return undefined;
+  if (tracked.length > MAX_TRACKED || deadline.passed()) return undefined;
   const { all, next, gain } = new Positions(graph, graph.arcMasks(tracked), deadline);
   if (all.length > MAX_POSITIONS || deadline.passed()) return undefined;
   return Moves.of({ states: all.length, next: next.view(), things: tracked.length, gain: gain.view() }, deadline);

@@ -25,12 +25,14 @@ export function shortestProgram(graph: StopGraph, optimum: PlainFinding, { deadl
   // The smaller the record is when the proof begins, the more it prunes.
   if (count > WIDTHS[0])
     rewriteInStretches(graph, record, bodySymbols(optimum.program), WIDTHS[0], deadline.share(0.4));
-  proveShortest(graph, record, count <= MOST_BONUSES_TO_PROVE ? deadline : deadline.share(0.3));
+  const isProofLikely = count <= MOST_BONUSES_TO_PROVE;
+  proveShortest(graph, record, isProofLikely ? deadline : deadline.share(0.3));
   for (const width of WIDTHS) {
     for (const body of commonBodies(record.best.program, BODIES_PER_WIDTH)) {
       if (record.isSettled || deadline.passed()) return record.finding();
       rewriteInStretches(graph, record, body, width, deadline);
     }
   }
+  if (!isProofLikely) proveShortest(graph, record, deadline);
   return record.finding();
 }

@@ -4,13 +4,11 @@ import { bodySymbols } from "../../program/automaton.js";
 import { type Family, familiesOf, familyOf, NO_FUNCTION } from "../../program/collecting/families.js";
 import { FamilySearch } from "../../program/collecting/family-search.js";
 import type { Moves } from "../../program/collecting/moves.js";
-import type { Route, StopGraph } from "../stop-graph.js";
+import type { StopGraph } from "../stop-graph.js";
 import { movesOfAllWins } from "./all-wins.js";
 import { outranks, type Playback, playBack } from "./playback.js";
 import type { SizeRecord } from "./record.js";
-
-const FIRST_TRACKED = 4;
-const MORE_PER_ROUND = 2;
+import { firstTracked, trackMore } from "./tracking.js";
 
 function allFamilies(moves: Moves): Family[] {
   // A function of one action saves nothing.
@@ -18,39 +16,6 @@ function allFamilies(moves: Moves): Family[] {
     familiesOf(length, moves.alphabet, (pattern) => moves.canRun(pattern)),
   );
   return [NO_FUNCTION, ...withFunction];
-}
-
-/** Up to `count` bonuses that the route misses, each the one most rolls away from it and from those before. */
-function remotest(graph: StopGraph, route: Route, tracked: readonly number[], count: number): number[] {
-  const chosen: number[] = [];
-  const visited = [0, ...route.map((arc) => graph.head[arc])];
-  const taken = route.flatMap((arc) => [...graph.bonusesOn(arc)]);
-  while (chosen.length < count) {
-    const stops = new Set(visited);
-    const seen = new Set([...taken, ...tracked, ...chosen]);
-    let last: { bonus: number; stop: number } | undefined;
-    for (const stop of stops) {
-      for (let arc = graph.firstArc[stop]; arc < graph.firstArc[stop + 1]; arc++) {
-        stops.add(graph.head[arc]);
-        for (const bonus of graph.bonusesOn(arc)) {
-          if (!seen.has(bonus)) last = { bonus, stop: graph.head[arc] };
-          seen.add(bonus);
-        }
-      }
-    }
-    if (!last) break;
-    chosen.push(last.bonus);
-    visited.push(last.stop);
-  }
-  return chosen;
-}
-
-/** The bonuses to track after a round whose best program took this route. The earlier ones weigh most in the bounds. */
-function trackMore(graph: StopGraph, tracked: readonly number[], route: Route, room: number): number[] {
-  const untracked = graph.bonuses.count - tracked.length;
-  const allFit = untracked <= room;
-  const more = [...tracked, ...remotest(graph, route, tracked, allFit ? untracked : Math.min(MORE_PER_ROUND, room))];
-  return allFit ? [...more, ...remotest(graph, [], more, untracked)] : more;
 }
 
 /**
@@ -82,8 +47,9 @@ function bestCheat(
  * win, so each round gives a true bound, and one in which nothing beats the record ends the search.
  */
 export function proveShortest(graph: StopGraph, record: SizeRecord, deadline: Deadline): void {
+  if (deadline.passed()) return;
   const mayMiss = graph.bonuses.count - record.bonusesNeeded;
-  let tracked = remotest(graph, [], [], FIRST_TRACKED);
+  let tracked = firstTracked(graph);
   for (let leader = record.best; ; ) {
     const moves = movesOfAllWins(graph, tracked, deadline);
     if (!moves) return;
