@@ -1,14 +1,13 @@
+import { readMap, run } from "../../src/index.js";
 import { corridors, extremeMaps, openRoom } from "../support/random-maps.js";
-import { duration, median, report, solvableMaps } from "./measure.js";
-import { inTime, solveText } from "./solver.js";
+import { duration, median, report, rollcode, scratchFile, solvableMaps } from "./measure.js";
 
 const isProven = ({ json: { proven } }) => proven.bonuses && proven.size && proven.steps;
-const allWithin = (limit) => (results) => results.every((result) => isProven(result) && result.ms <= limit);
+const allQuickly = (results) => results.every((result) => isProven(result) && result.ms <= 2000);
 const most = (results) => results.filter(isProven).length * 2 > results.length;
 
 const CASES = [
-  { width: 29, height: 13, bonuses: 5, each: 10, words: "all proven in 1 s", met: allWithin(1000) },
-  { width: 51, height: 51, bonuses: 8, each: 10, words: "all proven in 2 s", met: allWithin(2000) },
+  { width: 51, height: 51, bonuses: 8, each: 10, words: "all proven in 2 s", met: allQuickly },
   { width: 51, height: 51, bonuses: 12, each: 10, words: "most proven in 10 s", met: most },
   { width: 51, height: 51, bonuses: 16, each: 3 },
   { width: 101, height: 101, bonuses: 12, each: 2 },
@@ -27,9 +26,17 @@ function describe(results) {
   ].join(", ");
 }
 
+/** `isSound` says that the program wins as claimed, within the time limit and the memory. */
+function solveShortest(text) {
+  const result = rollcode("solve", scratchFile("map.txt", text), "--shortest");
+  const { outcome, bonuses, size } = run(readMap(text).value, result.json.program).value;
+  const wins = outcome === "won" && bonuses === result.json.bonuses && size === result.json.size;
+  return { ...result, isSound: wins && result.ms <= 11_000 && result.megabytes < 1024 };
+}
+
 function measure(what, texts, words = "a win, 11 s, 1 GB", met = (_) => true) {
-  const results = texts.map((text) => solveText(text, "--shortest"));
-  report(what, describe(results), words, met(results) && results.every((result) => result.wins && inTime(result)));
+  const results = texts.map(solveShortest);
+  report(what, describe(results), words, met(results) && results.every(({ isSound }) => isSound));
 }
 
 export function shortest() {

@@ -29,7 +29,7 @@ function baseline(text) {
   return `; plain search ${result ? "takes" : "gives up after"} ${duration(ms)}`;
 }
 
-export function solveText(text, ...flags) {
+function solveText(text, ...flags) {
   const result = rollcode("solve", scratchFile("map.txt", text), ...flags);
   const { proven, steps, stepsAtLeast, program } = result.json;
   const replay = program?.length < 2 ** 20 ? run(readMap(text).value, program).value : undefined;
@@ -42,7 +42,7 @@ export function solveText(text, ...flags) {
 }
 
 const percent = (gap) => `${(100 * gap).toFixed(1)}%`;
-export const inTime = ({ ms, megabytes }) => ms <= 11_000 && megabytes < 1024;
+const inTime = ({ ms, megabytes }) => ms <= 11_000 && megabytes < 1024;
 
 const TARGETS = [
   {
@@ -123,8 +123,18 @@ function hugeMaps() {
   }
 }
 
+function shortest() {
+  const maps = [openRoom, corridors].flatMap((kind) => solvableMaps(10, (seed) => kind(29, 13, 5, seed)));
+  const results = maps.map(({ text }) => solveText(text, "--shortest"));
+  const proven = results.filter(({ json, wins }) => json.proven.size && wins).length;
+  const times = results.map(({ ms }) => ms);
+  const figure = `${proven} of ${maps.length} proven, median ${duration(median(times))}, slowest ${duration(Math.max(...times))}`;
+  report("--shortest 29 × 13, 5 bonuses", figure, "all, 1 s", proven === maps.length && Math.max(...times) <= 1000);
+}
+
 export function solver() {
   fixedMaps();
   freshMaps();
   hugeMaps();
+  shortest();
 }

@@ -33,6 +33,7 @@ export function shortestProgram(graph: StopGraph, optimum: PlainFinding, { deadl
       rewriteInStretches(graph, record, body, width, deadline);
     }
   }
+  // The proof was given only a part of the time, so it gets whatever the stretches leave over.
   if (!isProofLikely) proveShortest(graph, record, deadline);
   return record.finding();
 }

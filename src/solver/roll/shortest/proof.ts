@@ -47,12 +47,12 @@ function bestCheat(
  * win, so each round gives a true bound, and one in which nothing beats the record ends the search.
  */
 export function proveShortest(graph: StopGraph, record: SizeRecord, deadline: Deadline): void {
-  if (deadline.passed()) return;
-  const mayMiss = graph.bonuses.count - record.bonusesNeeded;
+  if (record.isSettled || deadline.passed()) return;
   let tracked = firstTracked(graph);
   for (let leader = record.best; ; ) {
     const moves = movesOfAllWins(graph, tracked, deadline);
     if (!moves) return;
+    const mayMiss = graph.bonuses.count - record.best.bonuses;
     const search = new FamilySearch({ moves, start: 0, finishes: moves.winsWith(tracked.length - mayMiss) }, deadline);
     // A body that did well before is likely to do well again, and a low limit makes the rest quick.
     const cheat = bestCheat(graph, record, search, [familyOf(bodySymbols(leader.program)), ...allFamilies(moves)]);

@@ -18,7 +18,6 @@ export function asShortest(finding: Finding): Finding {
 /** The smallest program so far with the bonuses of the optimum, and the bound proven so far. It reports each change. */
 export class SizeRecord {
   best: Playback;
-  readonly bonusesNeeded: number;
   private sizeAtLeast: number;
   isSettled = false;
 
@@ -28,13 +27,12 @@ export class SizeRecord {
     private readonly listener?: (finding: Finding) => void,
   ) {
     this.best = playBack(graph, optimum.program);
-    this.bonusesNeeded = optimum.bonuses;
     this.sizeAtLeast = sizeNeededFor(optimum.stepsAtLeast);
     this.listener?.(this.finding());
   }
 
   offer(candidate: Playback): void {
-    if (candidate.bonuses < this.bonusesNeeded || !outranks(candidate, this.best)) return;
+    if (candidate.bonuses < this.best.bonuses || !outranks(candidate, this.best)) return;
     this.best = candidate;
     this.listener?.(this.finding());
   }
