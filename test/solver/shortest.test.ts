@@ -27,10 +27,10 @@ function afterChecks(checks) {
 }
 
 /** Everything that the search says, with its answer last. Each is a real win, and none is worse than the one before. */
-function findingsOf(map, deadline = Deadline.NEVER) {
+function findingsOf(map, deadline = Deadline.NEVER, trackedAtFirst = undefined) {
   const findings = [];
   const task = { deadline, report: (finding) => findings.push(finding) };
-  findings.push(shortestProgram(graphOf(map), exactOptimum(map), task));
+  findings.push(shortestProgram(graphOf(map), exactOptimum(map), task, trackedAtFirst));
   for (const [index, finding] of findings.entries()) {
     const before = findings[index - 1] ?? finding;
     expect(run(map, finding.program).value).toMatchObject({ outcome: "won", ...figures(finding) });
@@ -51,19 +51,30 @@ test("wherever the search is cut short, it claims no more than a brute force fin
   const maps = solvable(mapRows({ side: 7, palette: "------**pbbb", bonuses: 7 }));
   let bounded = 0;
   fc.assert(
-    fc.property(maps, fc.noBias(fc.array(fc.nat(100), { minLength: 4, maxLength: 4 })), (rows, percentages) => {
-      const [map, truth, whole] = [mapFrom(...rows), bruteForce(rows, "shortest"), afterChecks(Infinity)];
-      const findings = findingsOf(map, whole);
-      expect(findings.at(-1)).toMatchObject({ ...truth, sizeAtLeast: truth.size, proven: { steps: true, size: true } });
-      if (findings.slice(1, -1).some(({ sizeAtLeast }) => sizeAtLeast > findings[0].sizeAtLeast)) bounded++;
-      const cutShort = percentages.flatMap((percent) => findingsOf(map, afterChecks((whole.asked * percent) / 100)));
-      for (const { bonuses, steps, size, sizeAtLeast, proven } of [...findings, ...cutShort]) {
-        expect(bonuses).toBe(truth.bonuses);
-        expect(sizeAtLeast).toBeLessThanOrEqual(truth.size);
-        if (proven.size) expect(size).toBe(truth.size);
-        if (proven.steps) expect(steps).toBe(truth.steps);
-      }
-    }),
+    fc.property(
+      maps,
+      fc.nat(4),
+      fc.noBias(fc.array(fc.nat(100), { minLength: 4, maxLength: 4 })),
+      (rows, tracked, percentages) => {
+        const [map, truth, whole] = [mapFrom(...rows), bruteForce(rows, "shortest"), afterChecks(Infinity)];
+        const findings = findingsOf(map, whole, tracked);
+        expect(findings.at(-1)).toMatchObject({
+          ...truth,
+          sizeAtLeast: truth.size,
+          proven: { steps: true, size: true },
+        });
+        if (findings.slice(1, -1).some(({ sizeAtLeast }) => sizeAtLeast > findings[0].sizeAtLeast)) bounded++;
+        const cutShort = percentages.flatMap((percent) =>
+          findingsOf(map, afterChecks((whole.asked * percent) / 100), tracked),
+        );
+        for (const { bonuses, steps, size, sizeAtLeast, proven } of [...findings, ...cutShort]) {
+          expect(bonuses).toBe(truth.bonuses);
+          expect(sizeAtLeast).toBeLessThanOrEqual(truth.size);
+          if (proven.size) expect(size).toBe(truth.size);
+          if (proven.steps) expect(steps).toBe(truth.steps);
+        }
+      },
+    ),
     { numRuns: 30 * RUNS },
   );
   expect(bounded).toBeGreaterThan(0);
@@ -90,7 +101,7 @@ test("ties are broken as in the search for the optimum's size", () => {
     fc.property(solvable(fc.oneof(seeded(11, 6), fc.nat().map(patternedCorridor))), (rows) => {
       const map = mapFrom(...rows);
       const graph = graphOf(map);
-      const { program, bonuses, size } = findingsOf(map).at(-1);
+      const { program, bonuses, size } = findingsOf(map, Deadline.NEVER, 2).at(-1);
       const options = { knownSize: size, stepsMatter: true, deadline: Deadline.NEVER };
       const other = smallestProgram(automatonOfAllWins(graph, bonuses), options).program;
       expect(playBack(graph, program).rank).toEqual(playBack(graph, other).rank);

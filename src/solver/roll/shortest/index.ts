@@ -18,7 +18,12 @@ const MOST_BONUSES_TO_PROVE = 20;
 const MAX_SIZE = UNREACHED / MAX_FUNCTION_ACTIONS - MAX_FUNCTION_ACTIONS;
 
 /** The smallest program that takes as many bonuses as `optimum` does, from the map's start. */
-export function shortestProgram(graph: StopGraph, optimum: PlainFinding, { deadline, report }: Task): Finding {
+export function shortestProgram(
+  graph: StopGraph,
+  optimum: PlainFinding,
+  { deadline, report }: Task,
+  trackedAtFirst?: number,
+): Finding {
   if (graph.stops > MAX_STOPS || optimum.size > MAX_SIZE) return asShortest(optimum);
   const record = new SizeRecord(graph, optimum, report);
   const { count } = graph.bonuses;
@@ -26,7 +31,7 @@ export function shortestProgram(graph: StopGraph, optimum: PlainFinding, { deadl
   if (count > WIDTHS[0])
     rewriteInStretches(graph, record, bodySymbols(optimum.program), WIDTHS[0], deadline.share(0.4));
   const isProofLikely = count <= MOST_BONUSES_TO_PROVE;
-  proveShortest(graph, record, isProofLikely ? deadline : deadline.share(0.3));
+  proveShortest(graph, record, isProofLikely ? deadline : deadline.share(0.3), trackedAtFirst);
   for (const width of WIDTHS) {
     for (const body of commonBodies(record.best.program, BODIES_PER_WIDTH)) {
       if (record.isSettled || deadline.passed()) return record.finding();

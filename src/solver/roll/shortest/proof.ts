@@ -46,9 +46,9 @@ function bestCheat(
  * Each bonus doubles the states, so it goes in rounds that track only some. Ignoring a bonus only lets more programs
  * win, so each round gives a true bound, and one in which nothing beats the record ends the search.
  */
-export function proveShortest(graph: StopGraph, record: SizeRecord, deadline: Deadline): void {
+export function proveShortest(graph: StopGraph, record: SizeRecord, deadline: Deadline, trackedAtFirst?: number): void {
   if (record.isSettled || deadline.passed()) return;
-  let tracked = firstTracked(graph);
+  let tracked = firstTracked(graph, trackedAtFirst);
   for (let leader = record.best; ; ) {
     const moves = movesOfAllWins(graph, tracked, deadline);
     if (!moves) return;

@@ -2,6 +2,8 @@ import type { Route, StopGraph } from "../stop-graph.js";
 
 const FIRST_TRACKED = 4;
 const MORE_PER_ROUND = 2;
+/** With this few states, a first round for the sake of an early bound would take as long as the whole proof. */
+const FEW_STATES = 2 ** 18;
 
 /** The last bonus not in `known` that a breadth-first search from `sources` meets, and the stop just after it. */
 function lastMet(graph: StopGraph, sources: readonly number[], known: readonly number[]) {
@@ -42,8 +44,10 @@ function remotest(graph: StopGraph, route: Route, tracked: readonly number[], co
   return chosen;
 }
 
-export function firstTracked(graph: StopGraph): number[] {
-  return remotest(graph, [], [], FIRST_TRACKED);
+/** How many goes by the map's size, unless a test forces a number. */
+export function firstTracked(graph: StopGraph, forced?: number): number[] {
+  const { count } = graph.bonuses;
+  return remotest(graph, [], [], forced ?? (graph.stops * 2 ** count <= FEW_STATES ? count : FIRST_TRACKED));
 }
 
 /** The bonuses to track after a round whose best program took this route: all of them, if there is `room`. */
