@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { folderWith, lobby, rollcode } from "../support/harness.js";
+import { folderWith, lobby, rollcode, searchAtFullSpeed } from "../support/harness.js";
 
 const answerTo = (level, ...flags) => rollcode(["solve", level, "--json", ...flags]).json.program;
 
@@ -115,15 +115,15 @@ describe("marks", () => {
   });
 
   test("par is explained at the first win, and a finished world and campaign are announced", async () => {
-    const { type, shell } = lobby();
+    const { type, shell } = lobby({}, folderWith(), searchAtFullSpeed);
     const told = [];
-    for (let level = 0; level < 40; level++) {
+    for (let level = 0; level < 64; level++) {
       await type("next", "solve");
       told.push(await type(`run ${shell.session.scene.listing.text}`));
     }
     const levelsSaying = (text) => told.flatMap((each, level) => (each.includes(text) ? level + 1 : []));
     expect(levelsSaying("Par is the best")).toEqual([1]);
-    expect(levelsSaying("complete!")).toEqual([8, 16, 24, 32]);
-    expect(levelsSaying("You have finished Rollcode! You have won all 40 levels, with 120 of 120")).toEqual([40]);
+    expect(levelsSaying("complete!")).toEqual([8, 16, 24, 32, 40, 48, 56]);
+    expect(levelsSaying("You have finished Rollcode! You have won all 64 levels, with 192 of 192")).toEqual([64]);
   });
 });
