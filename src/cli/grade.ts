@@ -5,11 +5,11 @@ import { gameOf } from "../games/index.js";
 import type { GameMap } from "../grid/map.js";
 import { formatProgram } from "../language/print.js";
 import { type RunReport, runProgram } from "../play/run.js";
-import { formatStars, starsFor } from "../play/score.js";
+import { formatStars, starsFor, starsWithoutPar } from "../play/score.js";
 import { describeScore, describeVerdict, isProven } from "../shell/describe.js";
 import { searchInBackground } from "../solver/background.js";
 import type { Finding } from "../solver/finding.js";
-import { refuseTimeout } from "../solver/time-limit.js";
+import { inTimeOrBound } from "../solver/search.js";
 import { readLimited } from "../store/read-file.js";
 import { formatCsv } from "./csv.js";
 import { expandPatterns } from "./file-patterns.js";
@@ -37,7 +37,8 @@ function mark(map: GameMap, par: Finding | undefined, file: string): Mark {
   if (!program.ok) return { file, error: errorJson(program.error) };
   const { rules } = gameOf(map);
   const report = runProgram(rules, map, program.value);
-  const stars = par && report.outcome === "won" ? starsFor(rules, report, par) : 0;
+  const earned = () => (par ? starsFor(rules, report, par) : starsWithoutPar(rules, report, map.totalBonuses));
+  const stars = report.outcome === "won" ? earned() : 0;
   return { file, ...report, stars, program: formatProgram(program.value) };
 }
 
@@ -63,9 +64,8 @@ export async function grade(name: string, files: readonly string[], options: Gra
   if (options.csv && options.json) refuse("usage", "Choose either --csv or --json.");
   const { map } = mapArgument(name, options);
   const outcome = await watched(map, (watch) =>
-    searchInBackground({ map, aim: "optimum", seconds: options.timeLimit }, watch),
+    inTimeOrBound(map, watch, (watching) => searchInBackground({ map, aim: "optimum", seconds: options.timeLimit }, watching)),
   );
-  if (outcome === "timeout") refuseTimeout();
   const par = outcome === "unsolvable" ? undefined : outcome;
   const marks = (await expandPatterns(files)).map((file) => mark(map, par, file));
 

@@ -3,7 +3,7 @@ import { headed, refuse } from "../base/problem.js";
 import { counted } from "../base/text.js";
 import { gameOf } from "../games/index.js";
 import { parseFor } from "../games/language.js";
-import type { GameMap } from "../grid/map.js";
+import { describeBoard, type GameMap } from "../grid/map.js";
 import type { OpenProgram } from "../language/ast.js";
 import { aboutBoard, type RunReport, runProgram } from "../play/run.js";
 import { describeScore } from "../shell/describe.js";
@@ -24,7 +24,9 @@ function describeRun(map: GameMap, report: RunReport): string[] {
   const perBoard = (report.boards ?? []).map((board, index) =>
     aboutBoard(map, index, `${board.outcome}, ${counted(board.steps, "step")}.`),
   );
-  const verdict = outcome === "won" ? "You win!" : `Not won: ${outcome} at row ${row}, column ${column}.`;
+  const failed = report.boards?.findIndex((board) => board.outcome !== "won") ?? -1;
+  const where = perBoard.length > 1 && failed >= 0 ? ` of ${describeBoard(map, failed)}` : "";
+  const verdict = outcome === "won" ? "You win!" : `Not won: ${outcome} at row ${row}, column ${column}${where}.`;
   const figures = [describeScore(map, report), gameOf(map).describeLeftovers?.(report)].filter(Boolean);
   return [
     ...(perBoard.length > 1 ? perBoard : []),

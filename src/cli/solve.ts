@@ -26,7 +26,7 @@ export async function solve(name: string, options: SolveOptions): Promise<ExitCo
   // The limit is for the whole process, and reading a large map has used some of it.
   const seconds = Math.max(options.timeLimit / 2, options.timeLimit - process.uptime());
   const outcome = await watched(map, (watch) =>
-    inTimeOrBound(watch, (watching) => searchInBackground({ map, aim, seconds }, watching)),
+    inTimeOrBound(map, watch, (watching) => searchInBackground({ map, aim, seconds }, watching)),
   );
   if (outcome === "unsolvable") {
     const verdict = verdictOn(map, false);

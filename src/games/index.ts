@@ -1,6 +1,8 @@
 import { decodeText } from "../base/decode.js";
 import { BONUS_MAP_LIMIT, checkSize, MAP_LIMIT } from "../base/limits.js";
 import { type GameMap, type GameName, isOpen } from "../grid/map.js";
+import { attempt, unwrap } from "../base/problem.js";
+import { refuseOpenSlip, refuseToolboxWithoutColon } from "../grid/open-slips.js";
 import { formatRows } from "../grid/notation.js";
 import { checkOpenSheet, type OpenSheet, readOpenSheet } from "../grid/open.js";
 import { checkSheet } from "../grid/read.js";
@@ -32,8 +34,13 @@ export function parseOpenSheet(text: string, legend?: string): OpenSheet | undef
 export function parseMap(input: string | Uint8Array, legend?: string): GameMap {
   checkSize(input.length, MAP_LIMIT);
   const text = decodeText(input);
-  const open = parseOpenSheet(text, legend);
-  const map = open ? checkOpenSheet(open) : checkSheet(readSheet(text, NOTATIONS, legend));
+  refuseToolboxWithoutColon(text);
+  const read = attempt(() => {
+    const open = parseOpenSheet(text, legend);
+    return open ? checkOpenSheet(open) : checkSheet(readSheet(text, NOTATIONS, legend));
+  });
+  if (!read.ok) refuseOpenSlip(text);
+  const map = unwrap(read);
   if (map.totalBonuses > 0) checkSize(input.length, BONUS_MAP_LIMIT);
   return map;
 }

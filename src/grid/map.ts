@@ -67,9 +67,12 @@ export function boardsOf(map: GameMap): readonly Board[] {
   return map.boards ?? [map];
 }
 
-/** Such as "board 2", or "board high" if it has a name. */
+/** Such as "board 2", or "board high" if it has a name of its own. */
 export function describeBoard(map: GameMap, index: number): string {
-  return `board ${boardsOf(map)[index].name ?? index + 1}`;
+  const boards = boardsOf(map);
+  const { name } = boards[index];
+  const isShared = boards.some((other, at) => at !== index && other.name === name);
+  return `board ${name && !isShared ? name : index + 1}`;
 }
 
 /** The map of a grid that is known to hold one start and one goal. */

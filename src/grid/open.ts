@@ -20,6 +20,7 @@ export function parseToolbox(text: string, refuse: (cause: string, index: number
   const named = [...text.matchAll(/[^\s,;"]+/g)].map(({ 0: word, index }) => {
     const name = word.toLowerCase();
     if (TOOL_NAMES.includes(name)) return name;
+    if (name === "else") refuse("Else comes with if, so the toolbox does not name it.", index);
     return refuse(
       `Unknown tool ${quoted(word)}.${didYouMean(name, TOOL_NAMES)} A toolbox names ${listed(TOOL_NAMES)}.`,
       index,

@@ -88,6 +88,8 @@ function diagnoseOpen(source: string, at: number, wanted: readonly string[]): Di
   const [rest, code] = [source.slice(at, at + 8), "syntax"];
   if (wanted.includes(WANTED.shallower))
     return { code: "too-deep", offset: at, says: `Blocks go at most ${MAX_DEPTH} deep inside each other.` };
+  if (wanted.includes(WANTED.colour) && /^(t|target)\b/i.test(rest))
+    return { code, offset: at, says: "Only Until can look for the target.", advice: OPEN_COLOUR.advice };
   if (!wanted.includes(WANTED.command)) return undefined;
   if (/^else/i.test(rest))
     return { code, offset: at, says: "Else must come straight after an If.", example: EXAMPLES.if };

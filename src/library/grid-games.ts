@@ -81,7 +81,7 @@ export function solve(
   return attemptAsync(async () => {
     const watch = { onProgress: onProgress && ((finding: Finding) => onProgress(solutionOf(map, finding))) };
     const request = { map, aim: shortest ? "shortest" : "optimum", seconds: checkedSeconds(timeLimit) } as const;
-    const outcome = await inTimeOrBound(watch, (watching) => searchHere(request, watching));
+    const outcome = await inTimeOrBound(map, watch, (watching) => searchHere(request, watching));
     return outcome === "unsolvable" ? { ...verdictOn(map, false), solvable: false } : solutionOf(map, outcome);
   });
 }

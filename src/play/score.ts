@@ -27,3 +27,8 @@ export function starsFor(rules: Rules, score: Score, par: Score): number {
 export function formatStars(stars: number): string {
   return "★".repeat(stars) + "☆".repeat(MAX_STARS - stars);
 }
+
+/** For a win with no par to hold it against. In an open puzzle the second star needs none. */
+export function starsWithoutPar(rules: Rules, { bonuses }: Score, totalBonuses: number): number {
+  return rules.isOpen && bonuses === totalBonuses ? 2 : 1;
+}

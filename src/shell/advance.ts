@@ -26,6 +26,8 @@ export async function advance(context: Context, table: Table, game: Game, trial?
   return { session: { ...session, mode: "over", card }, messages, ended: "won" };
 }
 
+export const WAY_BACK = "Tab and then Ctrl-Z brings your old one back.";
+
 /** Like `advance`, where the change is also one to the player's own program. */
 export async function advanceProgram(context: Context, table: Table, game: Game): Promise<Reply> {
   const behind = mapBehind(context.session);
@@ -34,5 +36,5 @@ export async function advanceProgram(context: Context, table: Table, game: Game)
   const reply = await advance(context, table, game);
   if (!hasDropped || !context.fullScreen || game.state.ending) return reply;
   const what = played === 0 ? "This begins a new program." : "The part of your program after the wall is left out.";
-  return prefaced([say("warning", `${what} Tab and then Ctrl-Z brings your old one back.`)], reply);
+  return prefaced([say("warning", `${what} ${WAY_BACK}`)], reply);
 }

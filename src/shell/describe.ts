@@ -1,6 +1,7 @@
 import { capitalised, counted, listed } from "../base/text.js";
 import { gameOf } from "../games/index.js";
-import { type GameMap, isOpen } from "../grid/map.js";
+import { describeBoard, type GameMap, isOpen } from "../grid/map.js";
+import { canReachTarget } from "../solver/roll/stop-graph.js";
 import type { Score } from "../play/score.js";
 import type { Aim, Finding, Verdict } from "../solver/finding.js";
 
@@ -53,7 +54,9 @@ export function describeFinding(map: GameMap, finding: Finding, aim: Aim): strin
 
 export function describeVerdict(map: GameMap, { solvable, ...findings }: Omit<Verdict, "game">): string {
   const { words, explainVerdict } = gameOf(map);
+  const walledOff = solvable ? -1 : (map.boards?.findIndex((board) => !canReachTarget(board, board.start)) ?? -1);
   const reason =
+    (walledOff < 0 ? undefined : `the ball cannot reach the target on ${describeBoard(map, walledOff)}.`) ??
     explainVerdict?.(solvable, findings) ??
     `the ${words.player} ${solvable ? "can" : "cannot"} reach the ${words.goal}.`;
   return `The map is ${solvable ? "solvable" : "unsolvable"}: ${reason}`;

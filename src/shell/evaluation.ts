@@ -7,7 +7,7 @@ import { type OpenProgram, sizeOf } from "../language/ast.js";
 import { formatProgram } from "../language/print.js";
 import type { Game } from "../play/game.js";
 import { programOf } from "../play/game-program.js";
-import { formatStars, MAX_STARS, type Score, starsFor } from "../play/score.js";
+import { formatStars, MAX_STARS, type Score, starsFor, starsWithoutPar } from "../play/score.js";
 import type { Finding } from "../solver/finding.js";
 import { levelIndexOf } from "../store/campaign.js";
 import { coachingOn } from "./coach/improve.js";
@@ -58,7 +58,7 @@ export async function evaluate(context: Context, table: Table, game: Game, whole
   // A win stands even if the search for par is cancelled before it has anything.
   const found = await attemptAsync(() => guide.par(map, watch));
   const par = found.ok ? found.value : undefined;
-  const stars = par ? starsFor(rules, score, par) : rules.isOpen && score.bonuses === map.totalBonuses ? 2 : 1;
+  const stars = par ? starsFor(rules, score, par) : starsWithoutPar(rules, score, map.totalBonuses);
   const card = {
     stars,
     comparisons: compareWithPar(map, score, par),

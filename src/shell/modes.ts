@@ -37,7 +37,8 @@ const help: Command = {
   summary: "show this page",
   run({ session }) {
     const { commands, rules } = modeOf(session);
-    return { page: helpPage(commands, rules) };
+    const { unlisted = [] } = presentationOf(session.mode === "box" ? undefined : mapBehind(session)?.loaded.map);
+    return { page: helpPage(commands.filter(({ name }) => !unlisted.includes(name)), rules) };
   },
 };
 

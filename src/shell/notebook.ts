@@ -1,5 +1,4 @@
 import type { GameMap } from "../grid/map.js";
-import { sizeOf } from "../language/ast.js";
 import type { Game } from "../play/game.js";
 import { programOf, sizeOfGame } from "../play/game-program.js";
 import type { Programs } from "../store/programs.js";
@@ -31,6 +30,12 @@ interface Page extends Subject {
   dropped?: string;
 }
 
+/** A text that cannot be read may hold any amount of work. A function that is never called is no loss. */
+function isLarger(map: GameMap, text: string, size: number): boolean {
+  const old = text.length > LONGEST_EDITED ? undefined : tryText(map, text);
+  return !old?.ok || old.value.size > size;
+}
+
 /** The player's own program on each map. It outlasts every game, and the process. */
 export class Notebook {
   private readonly pages = new Map<string, Page>();
@@ -59,11 +64,20 @@ export class Notebook {
   follow(subject: Subject, game: Game, played: number): boolean {
     const page = this.pageOn(subject);
     const text = page.followsGame && played > 0 ? "" : this.upToDate(page).text;
-    const old = text.length > LONGEST_EDITED ? undefined : tryText(page.map, text);
-    const drops = !old?.ok || sizeOf({ commands: old.value.program.commands }) > Math.max(played, sizeOfGame(game));
+    const drops = isLarger(page.map, text, Math.max(played, sizeOfGame(game)));
     if (drops) page.dropped = text;
     [page.game, page.followsGame] = [game, true];
     this.keep(page);
+    return drops;
+  }
+
+  /** Puts a program of some size in place of the player's own, and says whether that drops a larger one. */
+  replace(subject: Subject, text: string, size: number): boolean {
+    const page = this.pageOn(subject);
+    const old = this.upToDate(page);
+    const drops = old.text !== text && isLarger(page.map, old.text, size);
+    if (drops) page.dropped = old.text;
+    this.write(subject, replaced(old, text));
     return drops;
   }
 

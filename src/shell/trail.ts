@@ -24,7 +24,11 @@ export class Trail {
   ) {
     const setOnce = (table: Map<number, number>, key: number, value: number) => table.has(key) || table.set(key, value);
     let time = 0;
+    // A long run goes over the same few legs again and again.
+    const drawn = new Set<number>();
     for (const [start, end] of legs) {
+      if (drawn.has(start * grid.tiles.length + end)) continue;
+      drawn.add(start * grid.tiles.length + end);
       const isUpright = Math.abs(end - start) >= grid.width;
       const heading = isUpright ? (end < start ? 0 : 2) : end > start ? 1 : 3;
       const entered = tilesBetween(grid, start, end);

@@ -30,9 +30,12 @@ export interface Watch {
   readonly onBound?: Task["reportBound"];
 }
 
+/** Before any search: no board is won without a move. */
+const firstBound = (map: GameMap) => (isOpen(map) ? 1 : undefined);
+
 /** The answer of a search. If it has none in time, the refusal gives the last bound that it has reported. */
-export async function inTimeOrBound<T>(watch: Watch, search: (watch: Watch) => Promise<T | "timeout">): Promise<T> {
-  let bound: number | undefined;
+export async function inTimeOrBound<T>(map: GameMap, watch: Watch, search: (watch: Watch) => Promise<T | "timeout">): Promise<T> {
+  let bound = firstBound(map);
   const answer = await search({ ...watch, onBound: (sizeAtLeast) => (bound = sizeAtLeast) });
   return answer === "timeout" ? refuseTimeout(bound) : answer;
 }
@@ -63,7 +66,7 @@ export function checkWithin(map: GameMap, deadline: Deadline, reportBound?: Task
 }
 
 export function checkMap(map: GameMap, seconds = DEFAULT_SECONDS): Verdict {
-  let bound: number | undefined;
+  let bound = firstBound(map);
   const verdict = checkWithin(map, Deadline.after(seconds * 1000), (sizeAtLeast) => (bound = sizeAtLeast));
   return verdict === "timeout" ? refuseTimeout(bound) : verdict;
 }

@@ -4,6 +4,7 @@ import type { Span } from "../language/ast.js";
 import { allCommandsOf, type OpenCommand } from "../language/ast.js";
 import type { Move } from "../play/run.js";
 import { type Run, type Trial, trialOf, tryText } from "./trial.js";
+import { depthAfter } from "./tokens.js";
 import type { Writing } from "./writing.js";
 
 /** A text is run again after every key, so one that is longer than this is not edited here. */
@@ -14,17 +15,28 @@ export interface Bench {
   readonly writing: Writing;
   /** What is wrong with the text as it stands. */
   readonly problem?: Problem;
-  /** The run of the text or, while that has a problem, of the last one that had none. */
+  /** The run of the text or, while that has a problem, of the last one that had none or lacked only brackets. */
   readonly trial: Trial;
   /** The last run that was surely meant. The L that begins `Loop` is a whole program too, but only by chance. */
   readonly meant: Trial;
 }
 
+/** In an open puzzle most typing is inside a block, so a text that only lacks its last brackets is tried with them. */
+function tryClosed(map: GameMap, text: string, { code }: Problem): Trial | undefined {
+  const closed = isOpen(map) && code === "unclosed-bracket" ? tryText(map, `${text}\n${">".repeat(depthAfter(text))}`) : undefined;
+  return closed?.ok ? closed.value : undefined;
+}
+
+/** One letter, or a function's name after `with`: either may be only the beginning of what is meant. */
+const MAY_GO_ON = /(?:^|[^a-z])[a-z]$|with\s+f\d$/i;
+
 function tried(writing: Writing, meant: Trial): Bench {
-  const result = tryText(meant.game.map, writing.text);
-  if (!result.ok) return { writing, problem: result.error, trial: meant, meant };
-  const isOneLetter = /(^|[^a-z])[a-z]$/i.test(writing.text.slice(Math.max(0, writing.cursor - 2), writing.cursor));
-  return { writing, trial: result.value, meant: isOneLetter && writing.streak === "typing" ? meant : result.value };
+  const { text, cursor, streak } = writing;
+  const result = tryText(meant.game.map, text);
+  const problem = result.ok ? undefined : result.error;
+  const trial = (result.ok ? result.value : tryClosed(meant.game.map, text, result.error)) ?? meant;
+  const mayGoOn = streak === "typing" && MAY_GO_ON.test(text.slice(Math.max(0, cursor - 20), cursor));
+  return { writing, problem, trial, meant: mayGoOn ? meant : trial };
 }
 
 export function openBench(map: GameMap, writing: Writing): Bench {

@@ -92,7 +92,7 @@ describe("the language", () => {
     ["Up Else<Down>", "all", "syntax", 4, "straight after an If"],
     ["F4", "all", "syntax", 1, "three functions"],
     ["F1<Up>", "all", "syntax", 3, "after with"],
-    ["If<t><Up>", "all", "syntax", 4, "Pick a colour"],
+    ["If<t><Up>", "all", "syntax", 4, "Only Until can look for the target"],
     ["Until<blue><Up>", "all", "syntax", 7, "t for the target"],
     ["Until Up", "all", "syntax", 7, "Until<p><Right Up>"],
     ["Untl<p><Up>", "until", "syntax", 1, "Until<p>"],
@@ -138,6 +138,11 @@ describe("the map file", () => {
 
   test.each([
     [["toolbox: loop untill", "@t"], 1, 15, "Did you mean until?"],
+    [["toolbox: if else", "@t"], 1, 13, "Else comes with if"],
+    [["toolbox loop", "@ - t"], 1, 1, "needs a colon"],
+    [["toolbox: if", "Board 1:", "@ - t", "Board 2:", "@ - t"], 2, 1, '"board: 1"'],
+    [["board: a", "@ - t", "board: b", "@ - t"], 3, 1, "toolbox: all"],
+    [["@ - t", "toolbox: if"], 2, 1, "above the grid"],
     [["toolbox:", "@t"], 1, 9, "toolbox is empty"],
     [["toolbox: none if", "@t"], 1, 10, "no other tool"],
     [["toolbox: if", "toolbox: if", "@t"], 2, 1, "second toolbox"],

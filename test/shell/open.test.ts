@@ -115,3 +115,21 @@ test("the library solves, checks and hints", async () => {
   ]);
   expect(check(mapFrom("toolbox: all", "b * @ t")).value.solvable).toBe(false);
 });
+
+test("a win where no program has every bonus has one star, in the game and in grade", async () => {
+  const { type, folder } = lobby({ "m.txt": ["toolbox: loop", "@ - t", "* * *", "b - -"], "ada.txt": "R" });
+  expect(await type("load m", "R")).toContain("★☆☆");
+  expect(rollcode(["grade", "m", "ada.txt", "--json"], { folder }).json[0].stars).toBe(1);
+});
+
+test("a target that is walled off is named by its board", async () => {
+  const { type } = lobby({ "m.txt": ["toolbox: all", "board:", "@ t", "board:", "t * @"] });
+  expect(await type("load m", "check")).toContain("cannot reach the target on board 2");
+});
+
+test("with no program in time, solve exits 3 with a true bound", () => {
+  const { status, json } = rollcode(["solve", "dragon", "--json", "--time-limit", "0.000001"]);
+  // A program can still be found while the search winds up, and then it carries the bound.
+  expect(status).toBe(json.error ? 3 : 0);
+  expect((json.error ?? json).sizeAtLeast).toBeLessThanOrEqual(11);
+});

@@ -63,3 +63,17 @@ test("an indented program that is pasted at the prompt is read whole", async () 
   press("play forks\r\x1b[200~Until<t><\n  Right // on\n  If<p><Up>\n  Else<Down>\n>\n\x1b[201~");
   await sees("You win! ★★★");
 });
+
+test("a block that is still open is tried as if it were closed", async () => {
+  const { press, sees } = openScreen(FILES);
+  press("play any-stairs\r\tUntil<t><Right Up");
+  expect(await sees("Board 2 ✓ won")).toContain("never closed");
+});
+
+test("a line at the prompt says that it has replaced a larger program", async () => {
+  const { press, sees } = openScreen(FILES);
+  press("play any-stairs\rRight Up\r\x01Right\r\x01");
+  await sees(/now your whole program/);
+  press("\t\x1a");
+  await sees(/┃ Right Up/);
+});

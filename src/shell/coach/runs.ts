@@ -7,7 +7,7 @@ import { indexOfFailed, type Run, type Trial } from "../../workbench/trial.js";
 import { type Message, say } from "../message.js";
 
 /** Why a run that is blocked, endless or has simply stopped is no win. */
-function describeFailure({ board, beats, moves, state, ending }: Run): Message {
+function describeFailure({ board, beats, moves, state, ending }: Run, onward: string): Message {
   const last = beats.at(-1);
   if (last && "isEndless" in last) return say("error", describeEndless(last));
   const blocked = ending === "blocked" ? moves.at(-1) : undefined;
@@ -17,14 +17,14 @@ function describeFailure({ board, beats, moves, state, ending }: Run): Message {
       `A wall blocks ${formatCommand(blocked.instruction.action)}, at ${describePlace(board, state.tile)}.`,
     );
   const { player, goal } = gameOf(board).words;
-  return say("plain", `The ${player} is not at the ${goal} yet. What comes next?`);
+  return say("plain", `The ${player} is not at the ${goal} yet. ${onward}`);
 }
 
-/** What to say of an open puzzle's trial that has not won every board. */
-export function describeRuns(trial: Trial): Message[] {
+/** What to say of an open puzzle's trial that has not won every board. `onward` is how to go on from its end. */
+export function describeRuns(trial: Trial, onward = "What comes next?"): Message[] {
   const { runs, game } = trial;
   const failed = indexOfFailed(trial);
-  const { tone, text } = describeFailure(runs[failed]);
+  const { tone, text } = describeFailure(runs[failed], onward);
   const won = runs.filter(({ ending }) => ending === "won").length;
   const tally =
     won > 0 ? [say("quiet", `It wins ${won} of ${counted(runs.length, "board")}. One program must win them all.`)] : [];

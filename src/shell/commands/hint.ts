@@ -27,7 +27,7 @@ async function giveClue({ session, guide, watch }: Context): Promise<Reply> {
   const index = Math.min(guide.countHint(map), clues.length - 1);
   const onward =
     index === 1
-      ? "Each _ is a direction, a colour or a number. Type hint to fill one in."
+      ? "Each _ is a direction, a colour, t or a number. Type hint again."
       : "Type hint again for more.";
   const hinted = say(index === 0 ? "plain" : "code", `Hint: ${clues[index]}`);
   return { messages: index < clues.length - 1 ? [hinted, say("quiet", onward)] : [hinted] };
@@ -36,7 +36,7 @@ async function giveClue({ session, guide, watch }: Context): Promise<Reply> {
 export const hint: Command = {
   name: "hint",
   takes: "[why]",
-  summary: "show the best next move, and what it is for",
+  summary: "get a hint; on a plain map, why says what it is for",
   completes: ["why"],
   async run(context, argument) {
     const { session, guide, watch } = context;

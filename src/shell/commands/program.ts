@@ -2,14 +2,14 @@ import { attempt, headed, refuse } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
 import { languageOf, parseFor } from "../../games/language.js";
 import { isOpen } from "../../grid/map.js";
-import type { Action } from "../../language/ast.js";
+import { type Action, sizeOf } from "../../language/ast.js";
 import { parseProgram } from "../../language/parse.js";
 import { formatIndented, formatProgram } from "../../language/print.js";
 import { playLine } from "../../play/game.js";
 import { LONGEST_EDITED, openBench } from "../../workbench/bench.js";
 import { trialOf, tryText } from "../../workbench/trial.js";
-import { replaced, tidied } from "../../workbench/writing.js";
-import { advance } from "../advance.js";
+import { tidied } from "../../workbench/writing.js";
+import { advance, WAY_BACK } from "../advance.js";
 import { trialAnimation } from "../animation.js";
 import { describeRuns } from "../coach/runs.js";
 import { type Command, type Context, prefaced, type Reply, say } from "../command.js";
@@ -28,10 +28,6 @@ export function ownProgram({ notebook }: Context, table: Table): string {
     : refuse("empty-program", "You have no program on this map yet. Type a move, such as Right.");
 }
 
-function setProgram({ notebook }: Context, table: Table, text: string): void {
-  notebook.write(subjectOf(table), replaced(notebook.writingOn(subjectOf(table)), text));
-}
-
 /** A line with blocks inside blocks is easier to read indented. Lines and comments of the player's own stay as they are. */
 function laidOut({ loaded: { map } }: Table, text: string): string {
   const parsed = isOpen(map) && !/\n|\/\//.test(text) ? attempt(() => parseFor(map, text)) : undefined;
@@ -41,9 +37,11 @@ function laidOut({ loaded: { map } }: Table, text: string): string {
 
 async function runOpenText(context: Context, table: OnMap, text: string): Promise<Reply> {
   const trial = headed("Invalid program", () => trialOf(table.loaded.map, text));
-  setProgram(context, table, tidied(text));
+  const hasDropped = context.notebook.replace(subjectOf(table), tidied(text), trial.size);
   const reply = await advance(context, table, trial.game, trial);
-  const messages = trial.game.state.ending ? [] : describeRuns(trial);
+  const onward = context.fullScreen ? "Press Tab to add to it." : "Type the program again, with more in it.";
+  const undoing = hasDropped && context.fullScreen ? [say("warning", `That line is now your whole program. ${WAY_BACK}`)] : [];
+  const messages = trial.game.state.ending ? [] : [...undoing, ...describeRuns(trial, onward)];
   return { ...prefaced(messages, reply), animation: context.fullScreen ? trialAnimation(trial) : undefined };
 }
 
@@ -68,7 +66,7 @@ export async function runText(
   // The program must stand alone from now on, so a function that was defined earlier is written into it.
   if (isLeaning) return runText(context, table, formatProgram({ ...program, functionBody }));
   const turn = playLine(await freshGame(context, table), program);
-  setProgram(context, table, tidied(text));
+  context.notebook.replace(subjectOf(table), tidied(text), sizeOf(program));
   return withTurnTold(context, table, turn, program, await advance(context, table, turn.game));
 }
 
@@ -113,7 +111,7 @@ export const best: Command = {
     const table = onMap(context.session);
     context.progress.refresh();
     const win = context.progress.best(table.loaded.map) ?? refuse("no-win", "You have not won on this map yet.");
-    setProgram(context, table, laidOut(table, win.program));
+    context.notebook.replace(subjectOf(table), laidOut(table, win.program), win.size);
     const session = context.fullScreen ? restored(table) : undefined;
     return {
       session,

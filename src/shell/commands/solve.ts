@@ -17,13 +17,13 @@ export const check: Command = {
   summary: "say whether the map can be won",
   async run({ session, watch }) {
     const { map } = onMap(session).loaded;
-    const verdict = await inTimeOrBound(watch, (watching) => inBackground("check", { map }, DEFAULT_SECONDS, watching));
+    const verdict = await inTimeOrBound(map, watch, (watching) => inBackground("check", { map }, DEFAULT_SECONDS, watching));
     return { messages: [say(verdict.solvable ? "good" : "warning", describeVerdict(map, verdict))] };
   },
 };
 
 export async function findBest({ search, guide, watch }: Context, map: GameMap, aim: Aim): Promise<Finding> {
-  const outcome = await inTimeOrBound(watch, (watching) => search({ map, aim, seconds: DEFAULT_SECONDS }, watching));
+  const outcome = await inTimeOrBound(map, watch, (watching) => search({ map, aim, seconds: DEFAULT_SECONDS }, watching));
   if (outcome === "unsolvable") refuseUnsolvable(map);
   if (aim === "optimum") guide.learn(map, outcome, watch);
   return outcome;

@@ -34,6 +34,7 @@ export function openPresentation({ toolbox, boards }: OpenPuzzle): Presentation 
         : []),
       "  Best is the smallest program that wins every board with every bonus.",
     ],
+    unlisted: ["undo", "redo", "save", "play"],
     commands: [],
   };
 }

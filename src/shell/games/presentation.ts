@@ -16,6 +16,8 @@ export interface Presentation {
   lost?(game: Game): string;
   /** The start of the help page. */
   readonly rules: readonly string[];
+  /** Commands that would only be refused, and so are left out of the help page. */
+  readonly unlisted?: readonly string[];
   /** Commands that are offered while one of this game's maps is loaded. */
   readonly commands: readonly Command[];
 }

@@ -50,8 +50,7 @@ function onBar(text: string, scene: Scene, index: number): string {
 }
 
 function nameOf(map: GameMap, index: number): string {
-  const { name = "" } = boardsOf(map)[index];
-  return /\D/.test(name) ? name : capitalised(describeBoard(map, index));
+  return capitalised(describeBoard(map, index)).replace(/^Board (?=.*\D)/, "");
 }
 
 function OneBoard({ scene, index, largestScale }: { scene: Scene; index: number; largestScale?: number }) {

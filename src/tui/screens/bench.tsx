@@ -57,7 +57,7 @@ export function benchScreen(props: ScreenProps, session: AtBench): Screen {
   const keys: KeyHelp[] = [
     ["Enter", "run"],
     ["Esc", "prompt"],
-    ["F1", "help"],
+    ["F1", map.toolbox?.includes("function") ? "key for help" : "help"],
     ["Ctrl-Z", "undo"],
     ["Ctrl-X", "clear"],
   ];

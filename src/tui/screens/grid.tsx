@@ -94,7 +94,7 @@ function Body({ table, scene, parts, ...props }: ScreenProps & { table: OnMap; s
 function keysOn(table: OnMap, { isWalked }: GridParts): KeyHelp[] {
   const first: KeyHelp = isWalked ? ["Arrows", "move"] : ["Tab", "program"];
   if (isBehindRoute(table)) return [["Esc", "back to your game"], ...words("watch", "hint", "help", "quit")];
-  if (table.editor) return [["Esc", "editor"], first, ...words("hint", "undo", "restart", "solve")];
+  if (table.editor) return [["Esc", "editor"], first, ...words("hint", ...(isOpen(table.loaded.map) ? [] : ["undo", "restart"]), "solve")];
   if (table.mode === "play" && isOpen(table.loaded.map))
     return [first, ...words("hint", "help", "step", "quit", "run")];
   if (table.mode === "play") return [first, ...words("hint", "help", "undo", "restart", "quit", "run", "step")];
