@@ -43,7 +43,10 @@ export interface Setting {
   readonly isCareful: boolean;
 }
 
-/** Tries each thing that a smallest program could have in a hole. docs/solver.md argues for each that is left out. */
+/**
+ * Tries each thing that a smallest program could have in a hole; docs/solver.md argues for each that is left out.
+ * A `level` counts the decisions so far, and a `place` is `ON_TOP`, `IN_MAIN` or `IN_FUNCTION`.
+ */
 export abstract class Choices {
   /** The size that is being searched. */
   protected size = 0;
@@ -94,6 +97,7 @@ export abstract class Choices {
     if (place === IN_FUNCTION) next.edition = ++this.editions;
     let turn = 0;
     if (sketch.kind[parent] === FUNCTION) {
+      // A function of one command saves nothing, and one of two needs a third call.
       const leaves = this.setting.isCareful ? 0 : sketch.leavesBefore(slot);
       if (leaves === 1) return;
       if (leaves === 2) next.callsOwed |= (next.callsOwed & (1 << parent)) << 1;
@@ -190,12 +194,17 @@ export abstract class Choices {
     }
     const isInPlainRepeat = sketch.kind[parent] === REPEAT && !(sketch.options[parent] & ~(COUNTS | UNTIL_TARGET));
     const repeats = palette.repeat & ~(known >> 4) & ~(isInPlainRepeat ? UNTIL_TARGET : 0);
-    if (repeats) {
-      const next = this.pay(level, slot, place, 1);
-      next.addEmpty(1, place);
-      next.openRepeats++;
-      this.put(level, slot, REPEAT, repeats, missing);
-    }
+    // A test ends a roll that no colour can stop as well, and that can change where an endless run is cut off.
+    const apart = this.setting.isCareful ? repeats & ALL_COLOURS : 0;
+    if (apart) this.tryRepeat(level, slot, place, missing, apart);
+    if (repeats !== apart) this.tryRepeat(level, slot, place, missing, repeats ^ apart);
+  }
+
+  private tryRepeat(level: number, slot: number, place: number, missing: number, options: number): void {
+    const next = this.pay(level, slot, place, 1);
+    next.addEmpty(1, place);
+    next.openRepeats++;
+    this.put(level, slot, REPEAT, options, missing);
   }
 
   /** What is known in a slot that comes straight after a test, in the form that `fill` takes. */

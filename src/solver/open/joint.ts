@@ -155,8 +155,9 @@ export class JointSearch {
 
   /** Where the row may be the body of an `Until`, whose test would stop it, no roll can be left under way. */
   private isWon(): boolean {
+    const { palette } = this.shared;
     for (let at = 0; at < this.place.length; at += 2) {
-      if (canSkip(this.shared.palette) && !this.make(at, FINISH)) return false;
+      if ((palette.if || !partingColours(palette)) && !this.make(at, FINISH)) return false;
       if (this.place[at] !== WON) return false;
     }
     return true;

@@ -89,13 +89,14 @@ export class Machine {
 
     while (slot >= 0) {
       let node = content[slot];
+      // Either a command begins, or a block ends and the node that holds it says what comes next.
       const isBeginning = node > HOLE;
       if (!isBeginning) {
         if (isUndecided(node, slot, isFull)) break;
         node = owner[slot];
       }
       const kind = kinds[node];
-      if (isBeginning && kind !== COND && ++begun > MOST_COMMANDS) return this.lose(begun);
+      if (isBeginning && kind !== COND && ++begun > MOST_COMMANDS) return this.giveUp(run, state, haul, begun);
       let move = -1;
 
       if (kind < CALL) {
@@ -103,7 +104,7 @@ export class Machine {
         slot = node + NEXT;
       } else if (kind === CALL) {
         const mark = (state << 5) | optionsOf[node];
-        if (mark === frames[frame + CALL_MARK]) return this.goRound(run, state, haul, begun);
+        if (mark === frames[frame + CALL_MARK]) return this.giveUp(run, state, haul, begun);
         const deep = frames[frame + CALLS_DEEP] + 1;
         frames[top + PARENT] = frame;
         frames[top + CALLS_DEEP] = deep;
@@ -132,9 +133,10 @@ export class Machine {
           else if (state === frames[frame + EARLIER_STATE]) chosen = options & (EVEN_COUNTS << (pass & 1));
           else chosen = options & (1 << (pass + COUNT_SHIFT));
         } else if (pass > 0 && (state === frames[frame + LAST_STATE] || state === frames[frame + EARLIER_STATE])) {
-          return this.goRound(run, state, haul, begun);
+          return this.giveUp(run, state, haul, begun);
         } else chosen = lowestBit(chosen);
 
+        // Where a roll is under way, even a test that says no differs from none: it ends the roll.
         let side = chosen;
         if (!chosen && rows[state + ANSWERS] & ROLLING) side = options & ALL_COLOURS;
         if (side && side !== options) {
@@ -192,7 +194,8 @@ export class Machine {
     return LOST;
   }
 
-  private goRound(run: number, state: number, haul: number, begun: number): number {
+  /** An endless run has lost, unless the interpreter could have cut it off on a roll to the target. */
+  private giveUp(run: number, state: number, haul: number, begun: number): number {
     const { table } = this;
     const wouldWin = table.rows[state + ANSWERS] & ROLLING && table.after(state, FINISH) === WON;
     const last = table.lastBonuses[run / RUN] | (wouldWin ? table.gainOf(state, FINISH) | NEAR_MISS : 0);

@@ -1,3 +1,4 @@
+import type { Deadline } from "../deadline.js";
 import { EVERYTHING, FIRST_STATE, FIRST_TURN, IN_REACH, NEEDS, ROW } from "./layout/rows.js";
 import { canTest, type Palette } from "./palette.js";
 import { indexOfLowest } from "./sketch.js";
@@ -13,10 +14,10 @@ export class Needs {
   /** Rows like the table's: what is in reach without each need, and then the needs without which less is. */
   private readonly rows: Int32Array;
 
-  constructor(table: StateTable, survey: Survey | undefined, palette: Palette) {
+  constructor(table: StateTable, survey: Survey | undefined, palette: Palette, deadline: Deadline) {
     this.countsTurns = !canTest(palette);
     this.rows = new Int32Array(survey ? table.end : 0);
-    for (let need = 0; survey && need < (this.countsTurns ? NEEDS : FIRST_TURN); need++) {
+    for (let need = 0; survey && need < (this.countsTurns ? NEEDS : FIRST_TURN) && !deadline.passed(); need++) {
       const reach = reachOf(table, survey.moves, need % 4, (need >> 2) - 1);
       for (let state = FIRST_STATE; state < table.end; state += ROW) {
         this.rows[state + need] = reach[state / ROW];

@@ -107,7 +107,7 @@ class Attempt {
   private deepen(isCareful: boolean): boolean {
     const { best, table, palette } = this;
     const detours = this.survey && !isCareful ? findDetours(table) : noDetours();
-    const needs = new Needs(table, this.survey, palette);
+    const needs = new Needs(table, this.survey, palette, this.task.deadline);
     let isMisled = false;
     const search = new SizeSearch({ table, palette, needs, detours, isCareful }, (program, isInDoubt) => {
       isMisled = (!best.offer(program) || isInDoubt) && !isCareful;

@@ -19,8 +19,8 @@ import {
   WON,
 } from "./layout/rows.js";
 
+/** As many as have bits in a haul. */
 const MOST_TRACKED = 29;
-
 const MOST_STATES = 1_000_000;
 const AT_REST = DIRECTIONS.length;
 
@@ -46,7 +46,6 @@ export class StateTable {
   readonly rows: Int32Array;
   readonly starts: readonly number[];
   readonly firstHauls: readonly number[];
-  readonly tracksEveryBonus: boolean;
   /** By board: the bonuses on the rolls that a near miss has cut short. */
   readonly lastBonuses: number[];
   /** Where the next state's row will begin. */
@@ -63,7 +62,6 @@ export class StateTable {
     this.rows[WON + IN_REACH] = NEAR_MISS;
     this.seesColours = hasTests(toolbox);
     this.bonusBits = boards.map(trackedBonuses);
-    this.tracksEveryBonus = boards.every(({ totalBonuses }) => totalBonuses <= MOST_TRACKED);
     this.firstHauls = this.bonusBits.map(({ size }) => ~(((1 << size) - 1) | TARGET | NEAR_MISS));
     this.lastBonuses = boards.map(() => 0);
     this.starts = boards.map(({ start }, board) => this.stateOf(board, start, AT_REST, 0));

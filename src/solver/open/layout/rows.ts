@@ -12,6 +12,7 @@ export const IN_REACH = 18;
 export const ANSWERS = 19;
 /** The fewest rolls to the target, or a guess until they are counted. It only guides a search. */
 export const DISTANCE = 20;
+/** The tile, the direction of the roll under way and the board, packed together. */
 export const PLACE = 21;
 export const ROW = 22;
 
@@ -24,11 +25,12 @@ export const BLOCKED = ROW;
 export const WON = 2 * ROW;
 export const FIRST_STATE = 3 * ROW;
 
-// A haul has a bit for each bonus that is tracked, and these two. Its spare bits are set from the start.
+// A haul is what a run has gained: a bit for each tracked bonus, and these two. Its spare bits are set from the start.
 export const TARGET = 1 << 29;
 /** A test has stopped a roll that would have reached the target. */
 export const NEAR_MISS = 1 << 30;
 export const EVERYTHING = -1;
+
 // A need is a direction, or a turn from one direction straight to another. Each has a bit, the directions' first.
 export const HEADINGS = 15;
 export const FIRST_TURN = 4;
