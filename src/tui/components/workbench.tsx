@@ -5,8 +5,9 @@ import type { Message } from "../../shell/command.js";
 import { colourCodeIn } from "../draw/syntax.js";
 import { clamp } from "../layout.js";
 import { drawMessage } from "../log.js";
-import { rowsOf } from "../program-rows.js";
+import { flowedRowsOf, rowsOf } from "../program-rows.js";
 import type { ScreenProps } from "../screens/screen.js";
+import type { Size } from "../terminal/terminal.js";
 import { wrap } from "../wrap.js";
 import { Lines } from "./lines.js";
 import { LogPane } from "./log-pane.js";
@@ -15,20 +16,22 @@ import { PROGRAM_MARGINS, ProgramPane, type ProgramProps } from "./program-pane.
 import { Stage } from "./stage.js";
 
 interface WorkbenchProps extends ScreenProps {
-  readonly board: ReactNode;
+  readonly board: (room: Size) => ReactNode;
   readonly side: ReactNode;
   readonly program: ProgramProps;
   readonly tip?: string;
   /** The program editor's verdict. It stands under the program, and the editor has no prompt. */
   readonly status?: readonly Message[];
-  /** Set for a walk, whose program grows with each key. It gets the rows that are spare, and none of the board's. */
-  readonly boardComesFirst?: boolean;
+  /** How many of the stage's rows its content needs at the size that it is drawn in. */
+  readonly neededRows: number;
+  /** Set for a walk, whose program grows with each key, and for a win. No row is then taken from the stage. */
+  readonly stageComesFirst?: boolean;
 }
 
 /** The label, and the margins around it and the text. */
 const TIP_INDENT = 6;
 const FEWEST_STAGE_ROWS = 9;
-const [FEWEST_LOG_ROWS, USUAL_LOG_ROWS] = [2, 3];
+const FEWEST_LOG_ROWS = 2;
 
 function tipLines(tip: string | undefined, columns: number, mostRows: number): readonly string[] {
   if (!tip || mostRows === 0) return [];
@@ -52,7 +55,7 @@ const drawStatus = (status: readonly Message[], columns: number) =>
 function Wide({ view, layout, board, side, program, tip, status }: WorkbenchProps) {
   const boardAndLog = (
     <Box flexDirection="column" flexGrow={1}>
-      <Box height={layout.stage.rows}>{board}</Box>
+      <Box height={layout.stage.rows}>{board(layout.stage)}</Box>
       <LogPane view={view} rows={FEWEST_LOG_ROWS} grows />
     </Box>
   );
@@ -77,29 +80,30 @@ function Wide({ view, layout, board, side, program, tip, status }: WorkbenchProp
   return <Stage layout={layout} board={boardAndLog} side={column} />;
 }
 
-/** As the program grows it takes rows from the messages, then its box's bottom edge, and last from the board. */
-function Stacked({ view, layout, board, side, program, tip, status, boardComesFirst }: WorkbenchProps) {
+/** As the program grows it takes the spare rows, then flows its lines together, and only then cuts into the board. */
+function Stacked({ view, layout, board, side, program, tip, status, neededRows, stageComesFirst }: WorkbenchProps) {
   const tipRows = tipLines(tip, layout.columns, layout.rows >= 24 ? 3 : layout.rows >= 18 ? 2 : 0);
+  const verdict = status && drawStatus([...view.log.messages, ...status], layout.columns - 2);
   const singleRows = ["header", "program's heading", "keys", ...(status ? [] : ["prompt"])].length;
-  const spare = layout.rows - singleRows - layout.stage.rows - tipRows.length - FEWEST_LOG_ROWS;
-  const lent = boardComesFirst ? FEWEST_LOG_ROWS - USUAL_LOG_ROWS : layout.stage.rows - FEWEST_STAGE_ROWS;
-  const wanted = rowsOf(program.program.text, layout.columns - PROGRAM_MARGINS).length;
-  const rows = clamp(wanted, 1, spare + lent);
+  const logRows = status || view.busy || view.log.messages.length > 0 ? FEWEST_LOG_ROWS : 1;
+  const spare = layout.rows - singleRows - layout.stage.rows - tipRows.length - logRows;
+  const unneeded = stageComesFirst ? 0 : layout.stage.rows - neededRows;
+  const most = spare + (stageComesFirst ? 0 : Math.max(unneeded, layout.stage.rows - FEWEST_STAGE_ROWS, 2));
+  const [{ text }, columns] = [program.program, layout.columns - PROGRAM_MARGINS];
+  const lineRows = rowsOf(text, columns).length;
+  const rows = clamp(lineRows <= spare + unneeded ? lineRows : flowedRowsOf(text, columns).length, 1, most);
+  const extraRows = clamp((verdict?.length ?? 0) - FEWEST_LOG_ROWS, 0, spare + unneeded - rows);
+  const isClosed = rows + extraRows < spare + unneeded;
+  const room = { ...layout.stage, rows: layout.stage.rows - Math.max(0, rows + extraRows + Number(isClosed) - spare) };
   return (
     <>
-      <Stage layout={layout} board={board} side={side} rows={layout.stage.rows} />
+      <Stage layout={layout} board={board(room)} side={side} rows={room.rows} />
       <Tip lines={tipRows} />
-      <ProgramPane {...program} rows={rows} isClosed={rows < spare} />
-      {status ? (
-        <Canvas
-          flexBasis={FEWEST_LOG_ROWS}
-          flexGrow={1}
-          flexShrink={0}
-          marginX={1}
-          draw={({ columns }) => drawStatus([...view.log.messages, ...status], columns)}
-        />
+      <ProgramPane {...program} rows={rows} isClosed={isClosed} />
+      {verdict ? (
+        <Canvas height={FEWEST_LOG_ROWS + extraRows} flexGrow={1} flexShrink={0} marginX={1} draw={() => verdict} />
       ) : (
-        <LogPane view={view} rows={FEWEST_LOG_ROWS} grows />
+        <LogPane view={view} rows={logRows} grows />
       )}
     </>
   );

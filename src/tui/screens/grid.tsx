@@ -1,6 +1,6 @@
 import chalk from "chalk";
 import type { ReactNode } from "react";
-import { placeOf } from "../../grid/map.js";
+import { isOpen, placeOf } from "../../grid/map.js";
 import { editProgram } from "../../shell/commands/bench.js";
 import { backToGame } from "../../shell/commands/play.js";
 import { openProgram } from "../../shell/commands/program.js";
@@ -8,7 +8,8 @@ import type { Scene } from "../../shell/scene.js";
 import { type OnMap, subjectOf } from "../../shell/session.js";
 import { LONGEST_EDITED } from "../../workbench/bench.js";
 import { moved } from "../../workbench/writing.js";
-import { SceneBoard } from "../components/board.js";
+import { Boards, rowsNeededBy } from "../components/boards.js";
+import { CallStack } from "../components/call-stack.js";
 import { figuresOf, legendOf } from "../components/figures.js";
 import { Lines } from "../components/lines.js";
 import { Legend, Panel } from "../components/panel.js";
@@ -16,6 +17,7 @@ import { offsetUnder, PROGRAM_PANE, PROGRAM_TEXT, type ProgramProps } from "../c
 import { Workbench } from "../components/workbench.js";
 import { markListing } from "../draw/program.js";
 import { type Input, keyOf } from "../terminal/keys.js";
+import { choosesBoard } from "./board-tabs.js";
 import { headingOf, syntaxOf } from "./heading.js";
 import { type Controls, type KeyHelp, type Screen, type ScreenProps, words } from "./screen.js";
 
@@ -26,27 +28,34 @@ export interface GridParts {
   readonly gauges?: readonly string[];
   readonly board?: ReactNode;
   readonly side?: ReactNode;
-  readonly hidesTip?: boolean;
+  readonly isWon?: boolean;
 }
 
 /** Whether `solve` has drawn its route from the start, over a game that stands elsewhere. */
 export function isBehindRoute({ mode, scene }: OnMap): boolean {
-  return mode === "play" && scene.trail !== undefined;
+  return mode === "play" && scene.isAnswer === true;
 }
 
-function programOn({ services, view }: ScreenProps, table: OnMap, { listing, trail }: Scene): ProgramProps {
+function programOn({ services, view }: ScreenProps, table: OnMap, { listing, isAnswer }: Scene): ProgramProps {
   if (listing) {
     const text = listing.text.slice(0, LONGEST_EDITED);
-    const program = { ...markListing({ ...listing, text }), ...(trail && { focus: 0 }) };
-    return { program, heading: trail ? "The answer" : "Program" };
+    const program = { ...markListing({ ...listing, text }), ...(isAnswer && { focus: 0 }) };
+    return { program, heading: isAnswer ? "The answer" : "Program" };
   }
   const { text } = services.notebook.writingOn(subjectOf(table));
-  const isUnplayed = text !== "" && (table.mode === "map" || !table.game.done) && !view.frame;
+  const isUnplayed = text !== "" && (table.mode === "map" || !(table.game.done ?? table.trial)) && !view.frame;
   return {
     program: markListing({ text: text.length > LONGEST_EDITED ? `… ${text.slice(-LONGEST_EDITED / 10)}` : text }),
     heading: "Program",
-    advice: isUnplayed ? "run plays it · Tab edits" : "Tab edits",
-    placeholder: "Each move that you type is added here.",
+    advice:
+      view.offer || (table.mode === "over" && table.card)
+        ? undefined
+        : isUnplayed
+          ? "run plays it · Tab edits"
+          : "Tab edits",
+    placeholder: isOpen(table.loaded.map)
+      ? "Press Tab to write your program here."
+      : "Each move that you type is added here.",
   };
 }
 
@@ -54,8 +63,14 @@ function SidePanel({ scene, gauges = [], ...props }: ScreenProps & { scene: Scen
   const { row, column } = placeOf(scene.map, scene.state.tile);
   return (
     <Panel>
-      <Lines lines={[...gauges, ...figuresOf(scene, props), chalk.dim(`row ${row}, column ${column}`)]} />
-      <Legend lines={legendOf(scene.map)} />
+      <Lines
+        lines={[
+          ...gauges,
+          ...figuresOf(scene, props),
+          ...(scene.boards ? [] : [chalk.dim(`row ${row}, column ${column}`)]),
+        ]}
+      />
+      {scene.stack ? <CallStack stack={scene.stack} layout={props.layout} /> : <Legend lines={legendOf(scene.map)} />}
     </Panel>
   );
 }
@@ -64,19 +79,24 @@ function Body({ table, scene, parts, ...props }: ScreenProps & { table: OnMap; s
   return (
     <Workbench
       {...props}
-      board={parts.board ?? <SceneBoard scene={scene} />}
+      board={(room) =>
+        parts.board ?? <Boards scene={scene} room={room} chosen={props.view.frame ? undefined : props.view.board} />
+      }
       side={parts.side ?? <SidePanel {...props} scene={scene} gauges={parts.gauges} />}
       program={programOn(props, table, scene)}
-      tip={parts.hidesTip ? undefined : scene.map.tip}
-      boardComesFirst={parts.isWalked}
+      tip={parts.isWon ? undefined : scene.map.tip}
+      neededRows={rowsNeededBy(scene.map, props.layout.stage)}
+      stageComesFirst={parts.isWalked || parts.isWon}
     />
   );
 }
 
 function keysOn(table: OnMap, { isWalked }: GridParts): KeyHelp[] {
-  const first: KeyHelp = isWalked ? ["Arrows", "move"] : ["Tab", "edit"];
+  const first: KeyHelp = isWalked ? ["Arrows", "move"] : ["Tab", "program"];
   if (isBehindRoute(table)) return [["Esc", "back to your game"], ...words("watch", "hint", "help", "quit")];
   if (table.editor) return [["Esc", "editor"], first, ...words("hint", "undo", "restart", "solve")];
+  if (table.mode === "play" && isOpen(table.loaded.map))
+    return [first, ...words("hint", "help", "step", "quit", "run")];
   if (table.mode === "play") return [first, ...words("hint", "help", "undo", "restart", "quit", "run", "step")];
   const isLost = table.mode === "over" && !table.card;
   const opening = table.mode === "over" ? words(...(isLost ? ["undo"] : []), "retry") : [first];
@@ -102,10 +122,12 @@ export function gridScreen(props: ScreenProps, table: OnMap, scene: Scene, parts
   return {
     ...headingOf(props, table, scene),
     body: <Body {...props} table={table} scene={scene} parts={parts} />,
-    keys: keysOn(table, parts),
+    // While a line is on offer, Tab takes that.
+    keys: keysOn(table, parts).filter(([key]) => key !== "Tab" || !props.view.offer),
     syntax: parts.isWalked ? undefined : syntaxOf(scene.map),
     handle(input, controls) {
-      if (keyOf(input) !== "escape") return opensProgram(input, controls);
+      if (keyOf(input) !== "escape")
+        return choosesBoard(props, scene, input, controls) || opensProgram(input, controls);
       if (isBehindRoute(table)) controls.perform(backToGame);
       else controls.submit(table.editor ? "quit" : "levels");
       return true;
