@@ -64,7 +64,9 @@ export async function grade(name: string, files: readonly string[], options: Gra
   if (options.csv && options.json) refuse("usage", "Choose either --csv or --json.");
   const { map } = mapArgument(name, options);
   const outcome = await watched(map, (watch) =>
-    inTimeOrBound(map, watch, (watching) => searchInBackground({ map, aim: "optimum", seconds: options.timeLimit }, watching)),
+    inTimeOrBound(map, watch, (watching) =>
+      searchInBackground({ map, aim: "optimum", seconds: options.timeLimit }, watching),
+    ),
   );
   const par = outcome === "unsolvable" ? undefined : outcome;
   const marks = (await expandPatterns(files)).map((file) => mark(map, par, file));

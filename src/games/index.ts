@@ -1,10 +1,10 @@
 import { decodeText } from "../base/decode.js";
 import { BONUS_MAP_LIMIT, checkSize, MAP_LIMIT } from "../base/limits.js";
-import { type GameMap, type GameName, isOpen } from "../grid/map.js";
 import { attempt, unwrap } from "../base/problem.js";
-import { refuseOpenSlip, refuseToolboxWithoutColon } from "../grid/open-slips.js";
+import { type GameMap, type GameName, isOpen } from "../grid/map.js";
 import { formatRows } from "../grid/notation.js";
 import { checkOpenSheet, type OpenSheet, readOpenSheet } from "../grid/open.js";
+import { refuseOpenSlip, refuseToolboxWithoutColon } from "../grid/open-slips.js";
 import { checkSheet } from "../grid/read.js";
 import { readSheet, type Sheet } from "../grid/sheet.js";
 import { formatToolbox } from "../language/toolbox.js";

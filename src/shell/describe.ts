@@ -1,9 +1,9 @@
 import { capitalised, counted, listed } from "../base/text.js";
 import { gameOf } from "../games/index.js";
 import { describeBoard, type GameMap, isOpen } from "../grid/map.js";
-import { canReachTarget } from "../solver/roll/stop-graph.js";
 import type { Score } from "../play/score.js";
 import type { Aim, Finding, Verdict } from "../solver/finding.js";
+import { canReachTarget } from "../solver/roll/stop-graph.js";
 
 export function countedBonuses(map: GameMap, count: number): string {
   const { bonus, bonuses } = gameOf(map).words;

@@ -38,7 +38,12 @@ const help: Command = {
   run({ session }) {
     const { commands, rules } = modeOf(session);
     const { unlisted = [] } = presentationOf(session.mode === "box" ? undefined : mapBehind(session)?.loaded.map);
-    return { page: helpPage(commands.filter(({ name }) => !unlisted.includes(name)), rules) };
+    return {
+      page: helpPage(
+        commands.filter(({ name }) => !unlisted.includes(name)),
+        rules,
+      ),
+    };
   },
 };
 

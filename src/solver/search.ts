@@ -34,7 +34,11 @@ export interface Watch {
 const firstBound = (map: GameMap) => (isOpen(map) ? 1 : undefined);
 
 /** The answer of a search. If it has none in time, the refusal gives the last bound that it has reported. */
-export async function inTimeOrBound<T>(map: GameMap, watch: Watch, search: (watch: Watch) => Promise<T | "timeout">): Promise<T> {
+export async function inTimeOrBound<T>(
+  map: GameMap,
+  watch: Watch,
+  search: (watch: Watch) => Promise<T | "timeout">,
+): Promise<T> {
   let bound = firstBound(map);
   const answer = await search({ ...watch, onBound: (sizeAtLeast) => (bound = sizeAtLeast) });
   return answer === "timeout" ? refuseTimeout(bound) : answer;

@@ -3,8 +3,8 @@ import { type GameMap, isOpen } from "../grid/map.js";
 import type { Span } from "../language/ast.js";
 import { allCommandsOf, type OpenCommand } from "../language/ast.js";
 import type { Move } from "../play/run.js";
-import { type Run, type Trial, trialOf, tryText } from "./trial.js";
 import { depthAfter } from "./tokens.js";
+import { type Run, type Trial, trialOf, tryText } from "./trial.js";
 import type { Writing } from "./writing.js";
 
 /** A text is run again after every key, so one that is longer than this is not edited here. */
@@ -23,7 +23,8 @@ export interface Bench {
 
 /** In an open puzzle most typing is inside a block, so a text that only lacks its last brackets is tried with them. */
 function tryClosed(map: GameMap, text: string, { code }: Problem): Trial | undefined {
-  const closed = isOpen(map) && code === "unclosed-bracket" ? tryText(map, `${text}\n${">".repeat(depthAfter(text))}`) : undefined;
+  const closed =
+    isOpen(map) && code === "unclosed-bracket" ? tryText(map, `${text}\n${">".repeat(depthAfter(text))}`) : undefined;
   return closed?.ok ? closed.value : undefined;
 }
 

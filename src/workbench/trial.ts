@@ -33,10 +33,24 @@ export function runOf(board: GameMap, beats: readonly Beat[]): Run {
   return { board, beats, moves: beats.filter(isMove), state, ending: endingAfter(last) };
 }
 
+/** Of an endless run only so many beats are kept, and its last. Holding on to all would slow each key in the editor. */
+const MOST_ENDLESS_BEATS = 2000;
+
+function beatsOf(run: () => Iterable<Beat>): Beat[] {
+  const beats: Beat[] = [];
+  let last: Beat | undefined;
+  for (last of run()) if (beats.length < MOST_ENDLESS_BEATS) beats.push(last);
+  if (!last || last === beats.at(-1)) return beats;
+  return "isEndless" in last ? [...beats, last] : [...run()];
+}
+
 export function openTrialOf(map: OpenPuzzle, program: OpenProgram): Trial {
   const game = newGame(gameOf(map).rules, map);
   const runs = map.boards.map((board) =>
-    runOf(board, [...interpret(game.rules, board, game.rules.start(board), program)]),
+    runOf(
+      board,
+      beatsOf(() => interpret(game.rules, board, game.rules.start(board), program)),
+    ),
   );
   const sum = (figure: "bonuses" | "steps") => runs.reduce((total, { state }) => total + state[figure], 0);
   const ending = runs.every((run) => run.ending === "won") ? "won" : undefined;

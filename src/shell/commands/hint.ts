@@ -26,9 +26,7 @@ async function giveClue({ session, guide, watch }: Context): Promise<Reply> {
   const clues = cluesTo((await guide.par(map, watch)) ?? refuseUnsolvable(map));
   const index = Math.min(guide.countHint(map), clues.length - 1);
   const onward =
-    index === 1
-      ? "Each _ is a direction, a colour, t or a number. Type hint again."
-      : "Type hint again for more.";
+    index === 1 ? "Each _ is a direction, a colour, t or a number. Type hint again." : "Type hint again for more.";
   const hinted = say(index === 0 ? "plain" : "code", `Hint: ${clues[index]}`);
   return { messages: index < clues.length - 1 ? [hinted, say("quiet", onward)] : [hinted] };
 }

@@ -40,7 +40,8 @@ async function runOpenText(context: Context, table: OnMap, text: string): Promis
   const hasDropped = context.notebook.replace(subjectOf(table), tidied(text), trial.size);
   const reply = await advance(context, table, trial.game, trial);
   const onward = context.fullScreen ? "Press Tab to add to it." : "Type the program again, with more in it.";
-  const undoing = hasDropped && context.fullScreen ? [say("warning", `That line is now your whole program. ${WAY_BACK}`)] : [];
+  const undoing =
+    hasDropped && context.fullScreen ? [say("warning", `That line is now your whole program. ${WAY_BACK}`)] : [];
   const messages = trial.game.state.ending ? [] : [...undoing, ...describeRuns(trial, onward)];
   return { ...prefaced(messages, reply), animation: context.fullScreen ? trialAnimation(trial) : undefined };
 }
