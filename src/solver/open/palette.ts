@@ -24,7 +24,7 @@ function coloursOn({ boards }: OpenPuzzle): number {
   return COLOURS.reduce((bits, _, index) => bits | (isPresent(index) ? 1 << index : 0), 0);
 }
 
-export function paletteOf(puzzle: OpenPuzzle, survey: Survey | undefined): Palette {
+export function paletteOf(puzzle: OpenPuzzle, survey?: Survey): Palette {
   const has = (tool: OpenPuzzle["toolbox"][number]) => puzzle.toolbox.includes(tool);
   const present = survey?.colours ?? coloursOn(puzzle);
   const absentColour = lowestBit(ALL_COLOURS & ~present);

@@ -1,5 +1,6 @@
 import type { OpenPuzzle } from "../../grid/map.js";
 import type { Block } from "../../language/ast.js";
+import type { Deadline } from "../deadline.js";
 import type { Outcome, Task } from "../finding.js";
 import { studyAlone } from "./alone.js";
 import { Best } from "./best.js";
@@ -23,9 +24,29 @@ const TILES_PER_MS = 400;
 
 type OpenTask = Omit<Task, "map" | "from">;
 
-/** One attempt on one puzzle: a first program by any means, and then each size in turn. */
+function offerFolded({ toolbox }: OpenPuzzle, row: Block, best: Best, deadline: Deadline): void {
+  if (!best.offer(fold(row, toolbox, deadline.within(FOLDING_MS)))) best.offer({ commands: row });
+}
+
+/** Gives `best` what each board shows by itself. False if one of them cannot be won with all its bonuses. */
+function studyBoards(puzzle: OpenPuzzle, best: Best, deadline: Deadline): boolean {
+  const { boards, toolbox } = puzzle;
+  const share = deadline.share(0.7);
+  const wishes = { seesColours: hasTests(toolbox), wantsRoute: boards.length === 1 };
+  let steps = 0;
+  for (const board of boards) {
+    const hasTime = share.remaining() > board.tiles.length / TILES_PER_MS;
+    const alone = hasTime ? studyAlone(board, wishes, share) : { stepsAtLeast: 1 };
+    if (alone === "unsolvable") return false;
+    steps += alone.stepsAtLeast;
+    best.raiseSteps(steps);
+    if (alone.route) offerFolded(puzzle, spell(paletteOf(puzzle), alone.route), best, deadline);
+  }
+  return true;
+}
+
+/** The search of all boards together: for a first program if there is none yet, and then through each size in turn. */
 class Attempt {
-  private readonly best: Best;
   private readonly table: StateTable;
   private readonly survey?: Survey;
   private readonly palette: Palette;
@@ -36,8 +57,8 @@ class Attempt {
   constructor(
     private readonly puzzle: OpenPuzzle,
     private readonly task: OpenTask,
+    private readonly best: Best,
   ) {
-    this.best = new Best(puzzle, task);
     this.table = new StateTable(puzzle);
     this.survey = survey(this.table, task.deadline);
     this.palette = paletteOf(puzzle, this.survey);
@@ -51,7 +72,6 @@ class Attempt {
   run(): Outcome {
     const { palette, task } = this;
     try {
-      this.studyBoards();
       this.seekFirstProgram(FIRST_PLACES);
       if (!this.isOver && !(palette.if || palette.repeat || palette.hasFunctions)) this.seekSmallestRow();
       if (!this.isOver && !this.deepen(false)) this.deepen(true);
@@ -62,35 +82,12 @@ class Attempt {
     return this.best.finding() ?? (this.isUnsolvable ? "unsolvable" : "timeout");
   }
 
-  private studyBoards(): void {
-    const { boards, toolbox } = this.puzzle;
-    const deadline = this.task.deadline.share(0.6);
-    const wishes = { seesColours: hasTests(toolbox), wantsRoute: boards.length === 1 };
-    let steps = 0;
-    for (const board of boards) {
-      const hasTime = deadline.remaining() > board.tiles.length / TILES_PER_MS;
-      const alone = hasTime ? studyAlone(board, wishes, deadline) : { stepsAtLeast: 1 };
-      if (alone === "unsolvable") {
-        this.isUnsolvable = true;
-        return;
-      }
-      steps += alone.stepsAtLeast;
-      this.best.raiseSteps(steps);
-      if (alone.route) this.offerFolded(spell(this.palette, alone.route));
-    }
-  }
-
-  private offerFolded(row: Block): void {
-    const { best, puzzle, task } = this;
-    if (!best.offer(fold(row, puzzle.toolbox, task.deadline.within(FOLDING_MS)))) best.offer({ commands: row });
-  }
-
   private seekFirstProgram(places: number): void {
     if (this.isOver || this.best.size < Infinity || places <= this.placesTried) return;
     const way = JointSearch.of(this.table, this.palette, "promise", this.task.deadline, places).run();
     this.placesTried = way ? MOST_PLACES : places;
     if (way === "none") this.isUnsolvable = true;
-    else if (way) this.offerFolded(way);
+    else if (way) offerFolded(this.puzzle, way, this.best, this.task.deadline);
   }
 
   /** With nothing but actions to write, a breadth-first search finds par at any size. */
@@ -123,4 +120,7 @@ class Attempt {
   }
 }
 
-export const solveOpen = (puzzle: OpenPuzzle, task: OpenTask): Outcome => new Attempt(puzzle, task).run();
+export function solveOpen(puzzle: OpenPuzzle, task: OpenTask): Outcome {
+  const best = new Best(puzzle, task);
+  return studyBoards(puzzle, best, task.deadline) ? new Attempt(puzzle, task, best).run() : "unsolvable";
+}
