@@ -23,6 +23,7 @@ export function nearestWord(word: string, candidates: readonly string[]): string
   let nearest: string | undefined;
   let fewestEdits = Math.floor((typed.length + 1) / 3) + 1;
   for (const candidate of candidates) {
+    if (Math.abs(candidate.length - typed.length) >= fewestEdits) continue;
     const edits = editDistance(typed, candidate.toLowerCase());
     if (edits < fewestEdits) [nearest, fewestEdits] = [candidate, edits];
   }

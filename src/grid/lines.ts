@@ -123,8 +123,10 @@ export function fieldOf(line: Line): Field | undefined {
 /** How often each character occurs among the tiles, in the order of first appearance. */
 export type Census = ReadonlyMap<string, number>;
 
+/** By character code. It is too large to make anew for each of many small maps, so each census leaves it empty. */
+const counts = new Uint32Array(0x10000);
+
 export function censusOf(rows: readonly Line[]): Census {
-  const counts = new Uint32Array(0x10000);
   const order: number[] = [];
   for (const { packed } of rows) {
     for (let at = 0; at < packed.length; at++) {
@@ -132,5 +134,7 @@ export function censusOf(rows: readonly Line[]): Census {
       if (counts[code]++ === 0) order.push(code);
     }
   }
-  return new Map(order.map((code) => [String.fromCharCode(code), counts[code]]));
+  const census = new Map(order.map((code) => [String.fromCharCode(code), counts[code]]));
+  for (const code of order) counts[code] = 0;
+  return census;
 }

@@ -1,5 +1,5 @@
 import { placeIn } from "../base/source.js";
-import { capitalised } from "../base/text.js";
+import { capitalised, withCommas } from "../base/text.js";
 import {
   boardsOf,
   describeBoard,
@@ -46,7 +46,7 @@ export function describeBlock(instruction: Instruction, source?: string): string
 
 export function describeEndless({ circle }: Endless): string {
   if (!circle)
-    return `The program goes on for more than ${MOST_COMMANDS.toLocaleString("en")} commands, so it counts as endless.`;
+    return `The program goes on for more than ${withCommas(MOST_COMMANDS)} commands, so it counts as endless.`;
   if (circle.kind !== "until") return `${formatHead(circle)} calls itself for ever, and the ball gets no further.`;
   const aim = circle.colour === "t" ? "the target" : COLOUR_NAMES[circle.colour];
   return `This ${formatHead(circle)} never reaches ${aim}: it would go round for ever.`;

@@ -35,11 +35,13 @@ async function hints() {
   const times = [];
   for (const { path } of bundledMaps()) {
     const map = readMap(readFileSync(path)).value;
+    // An open puzzle's hints come from its par, which the group `open` times.
+    if (map.toolbox) continue;
     times.push((await timedAsync(() => hint(map))).ms);
   }
   const slowest = Math.max(...times);
   report(
-    "first hint on each bundled map",
+    "first hint on each bundled plain map",
     `median ${duration(median(times))}, slowest ${duration(slowest)}`,
     "20 ms",
     slowest < 20,

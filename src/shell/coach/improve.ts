@@ -27,6 +27,8 @@ interface Idea {
 }
 
 const LARGEST_MENDED = 1000;
+/** Looking through a longer game would take more memory than the advice is worth. */
+const MOST_STEPS_STUDIED = 50_000;
 
 const TIMES = ["", "once", "twice", "three times", "four times", "five times"];
 const times = (count: number) => TIMES[count] ?? `${count} times`;
@@ -51,14 +53,14 @@ function idleCircle(moves: readonly Move[]): { start: number; end: number } | un
   return undefined;
 }
 
+function shortCut(steps: number, par: Finding): string {
+  return `There is a route that is ${counted(steps - par.steps, "step")} shorter. Look for a short cut.`;
+}
+
 function fewerSteps({ done, state }: Game, program: Program, par: Finding): Idea {
   const moves = entriesOf(done);
   const range = idleCircle(moves);
-  if (!range) {
-    return {
-      text: `There is a route that is ${counted(state.steps - par.steps, "step")} shorter. Look for a short cut.`,
-    };
-  }
+  if (!range) return { text: shortCut(state.steps, par) };
   const circle = stepsAmong(moves.slice(range.start, range.end));
   const commands = formatCommands(circle.slice(0, 6).map(({ instruction }) => instruction.action));
   const text =
@@ -126,5 +128,7 @@ function suggestImprovement(game: Game, program: Program, par: Finding): Coachin
 export function coachingOn(game: Game, program: OpenProgram, par: Finding): Coaching {
   const { map, state } = game;
   if (isOpen(map)) return { text: adviceOn(map, program, { ...state, size: sizeOf(program) }, par) };
+  if (state.steps > Math.max(MOST_STEPS_STUDIED, par.steps) && state.bonuses >= par.bonuses)
+    return { text: shortCut(state.steps, par) };
   return suggestImprovement(game, programOf(game), par);
 }

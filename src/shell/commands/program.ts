@@ -1,5 +1,5 @@
 import { attempt, headed, refuse } from "../../base/problem.js";
-import { unquoted } from "../../base/text.js";
+import { unquoted, withCommas } from "../../base/text.js";
 import { languageOf, parseFor } from "../../games/language.js";
 import { isOpen } from "../../grid/map.js";
 import { type Action, sizeOf } from "../../language/ast.js";
@@ -18,7 +18,7 @@ import { type AtBench, type OnMap, onMap, restored, subjectOf, type Table } from
 import { withTurnTold } from "./chain.js";
 import { freshGame } from "./play.js";
 
-export const TOO_LONG = `The editor holds ${LONGEST_EDITED.toLocaleString("en")} characters at most.`;
+export const TOO_LONG = `The editor holds ${withCommas(LONGEST_EDITED)} characters at most.`;
 
 /** The text of the player's own program, for a command that cannot do without one. */
 export function ownProgram({ notebook }: Context, table: Table): string {

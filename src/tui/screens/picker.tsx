@@ -5,6 +5,7 @@ import { commandIn, interpret } from "../../shell/modes.js";
 import { isGameWaiting, mapBehind } from "../../shell/session.js";
 import { shelves } from "../../shell/shelves.js";
 import { campaignLevels, LEVELS_PER_WORLD, levelIndexOf, nextLevelIndex } from "../../store/campaign.js";
+import { tokensOf } from "../../workbench/tokens.js";
 import { tryText } from "../../workbench/trial.js";
 import { CHOICE, Picker, PREVIEW, SHELF } from "../components/picker.js";
 import { clamp } from "../layout.js";
@@ -71,6 +72,7 @@ export function pickerScreen(props: ScreenProps): Screen {
     ],
     // The preview's tip says what to type, so a program that is typed here is for that level.
     stepFor(line) {
+      if (tokensOf(line.trim().slice(0, 20))[0]?.start !== 0) return undefined;
       const choice = shelves()[pick.shelf].choices()[pick.choice];
       const isProgram =
         choice.level &&
