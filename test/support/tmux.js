@@ -79,7 +79,8 @@ export class Tmux {
           : wanted.test(screen);
     for (let tries = 0; tries < 1000; tries++) {
       const screen = this.screen(options);
-      if (shows(screen)) return screen;
+      // A large frame reaches tmux in pieces, so a screen counts only if it is still the same at a second look.
+      if (shows(screen) && this.screen(options) === screen) return screen;
       await sleep(20);
     }
     throw new Error(`Never saw ${wanted} in:\n${this.screen()}`);

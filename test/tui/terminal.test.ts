@@ -110,7 +110,7 @@ test("a newcomer plays the first world with Enter and hints, and the stars are t
   for (let level = 1; level <= 8; level++) {
     terminal.keys("Enter");
     let screen = await terminal.until(new RegExp(`${level} of 8.*Tip .*play›`, "s"));
-    for (let steps = 1; screen.includes("play›"); steps++) {
+    for (let steps = 1; !screen.includes("You win!"); steps++) {
       terminal.enter("hint");
       const [, move] = /› hint *\n Hint: (\w+)\s+play›/.exec(await terminal.until(/› hint *\n Hint: \w+\s+play›/));
       // Ctrl-A does nothing on an empty prompt but skip the animation.
