@@ -1,5 +1,5 @@
 import type { Random } from "../base/random.js";
-import { colourOf, type GameMap, type Grid, mapOf, Tile, tilesBetween } from "../grid/map.js";
+import { type GameMap, type Grid, mapOf, Tile, tilesBetween, withoutColours } from "../grid/map.js";
 import { stateAtStart } from "../play/rules.js";
 import { Deadline } from "../solver/deadline.js";
 import { exactOptimum } from "../solver/roll/exact.js";
@@ -116,7 +116,7 @@ export class Designer {
   private meetsDemands({ map, route }: Solved): boolean {
     const { fewestSteps, needsCond, saving } = this.demands;
     if (route.length < fewestSteps) return false;
-    const withoutCond = this.solve({ ...map, tiles: map.tiles.map((kind) => (colourOf(kind) ? Tile.Floor : kind)) });
+    const withoutCond = this.solve(withoutColours(map));
     if (needsCond === (withoutCond?.route.length === route.length)) return false;
     this.work += 10 * map.tiles.length * Math.sign(saving);
     return saving === 0 || (exactOptimum(map)?.size ?? Infinity) <= route.length - saving;

@@ -65,7 +65,7 @@ export function designOn({ toolbox, boards }: DesignSheet): Design {
   return { title, tip, toolbox, boards: designed };
 }
 
-export function sameGrid(a: Grid, b: Grid): boolean {
+function sameGrid(a: Grid, b: Grid): boolean {
   return a === b || (a.width === b.width && Buffer.compare(a.tiles, b.tiles) === 0);
 }
 

@@ -1,8 +1,7 @@
-import { refuseAt } from "../base/problem.js";
 import { legendLine } from "./advice.js";
 import { UNREACHED } from "./flood.js";
 import { legendSymbolsOf } from "./legend.js";
-import { INVALID_MAP, indexOfTile, type Line } from "./lines.js";
+import { indexOfTile, type Line, refuseLine } from "./lines.js";
 import { Tile } from "./map.js";
 import { symbolsOf } from "./notation.js";
 import type { Sheet } from "./sheet.js";
@@ -30,7 +29,7 @@ function refuseSpace(sheet: Sheet, advise: (legend: string, floor: string) => st
   const legend = legendWithFloor(sheet, rows.some(({ packed }) => packed.includes(floor)) ? `${floor} ` : " ");
   const line = rows.find(hasInnerSpace) ?? rows[0];
   const index = Math.max(0, line.text.indexOf(" ", indexOfTile(line, 0)));
-  return refuseAt(INVALID_MAP, advise(legend, floor), line.text, line.number, index);
+  return refuseLine(line, advise(legend, floor), index);
 }
 
 /** For a notation in which a space is never floor: whether these spaces were meant as floor all the same. */

@@ -1,7 +1,7 @@
-import { attempt, refuseAt } from "../base/problem.js";
+import { attempt } from "../base/problem.js";
 import { wholeNumber } from "../base/settings.js";
 import { printable } from "../base/text.js";
-import { bareText, beforeComment, fieldOf, INVALID_MAP, isSeparator, type Line } from "./lines.js";
+import { bareText, beforeComment, fieldOf, isSeparator, type Line, refuseLine } from "./lines.js";
 import type { GameMap, MapSetting } from "./map.js";
 import type { Alphabet, Notation, Setting } from "./notation.js";
 import { isRectangle } from "./spaces.js";
@@ -120,7 +120,7 @@ function readSetting({ key, highest }: Setting, line: Line, value: string): numb
   const number = attempt(() => wholeNumber(key, value, 1, highest));
   if (number.ok) return number.value;
   const index = line.text.indexOf(value, line.text.indexOf(":") + 1);
-  return refuseAt(INVALID_MAP, number.error.message, line.text, line.number, index);
+  return refuseLine(line, number.error.message, index);
 }
 
 type Heading = { -readonly [Key in "title" | "teaches" | "tip" | MapSetting]?: GameMap[Key] };
@@ -134,7 +134,7 @@ export function readHeading(heading: Iterable<Line>, { settings }: Notation): He
     const setting = settings.find((each) => each.key === (key ?? keyWithoutColon(line)));
     if (setting && (key === undefined || setting.key in found)) {
       const cause = `The ${setting.key} is given once, as in: ${setting.key}: ${setting.usual}`;
-      refuseAt(INVALID_MAP, cause, line.text, line.number, 0);
+      refuseLine(line, cause);
     }
     if (setting) found[setting.key] = readSetting(setting, line, value);
     else if (key === undefined && !texts.has("title")) texts.set("title", bareText(line).replace(/^#+\s*/, ""));

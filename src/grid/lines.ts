@@ -1,3 +1,4 @@
+import { refuseAt } from "../base/problem.js";
 import type { TextLines } from "./text-lines.js";
 
 /** A line of a map file. */
@@ -10,7 +11,10 @@ export interface Line {
   readonly indexOf?: (column: number) => number;
 }
 
-export const INVALID_MAP = "invalid-map";
+/** Refuses the map, pointing at `index` in the text of this line. */
+export function refuseLine({ text, number }: Pick<Line, "text" | "number">, cause: string, index = 0): never {
+  return refuseAt("invalid-map", cause, text, number, index);
+}
 
 export const END_OF_FILE = String.fromCharCode(26);
 

@@ -86,6 +86,11 @@ export function colourOf(kind: number): Colour | undefined {
   return kind >= Tile.Pink && kind <= Tile.Green ? COLOURS[kind - Tile.Pink] : undefined;
 }
 
+/** The map as a program with no colour test sees it: every coloured tile is floor. */
+export function withoutColours(map: GameMap): GameMap {
+  return { ...map, tiles: map.tiles.map((kind) => (colourOf(kind) ? Tile.Floor : kind)) };
+}
+
 export function tileOfColour(colour: Colour): number {
   return Tile.Pink + COLOURS.indexOf(colour);
 }

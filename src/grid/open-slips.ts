@@ -1,13 +1,10 @@
-import { refuseAt } from "../base/problem.js";
 import { printable } from "../base/text.js";
 import { TOOLS } from "../language/toolbox.js";
-import { INVALID_MAP, type Line, lineAt, linesIn } from "./lines.js";
+import { lineAt, linesIn, refuseLine } from "./lines.js";
 import { linesWithKey } from "./sheet.js";
 import { TextLines } from "./text-lines.js";
 
 // A slip in a `toolbox:` or `board:` line makes it pass for a title or a row, and the error would then be about symbols.
-
-const refuseLine = (line: Line, cause: string) => refuseAt(INVALID_MAP, cause, line.text, line.number, 0);
 
 const WITHOUT_COLON = new RegExp(`^\\s*toolbox((?: +(?:${[...TOOLS, "all", "none"].join("|")}),?)+)\\s*$`);
 

@@ -1,10 +1,9 @@
 import { MAX_SIDE } from "../base/limits.js";
-import { refuseAt } from "../base/problem.js";
 import { didYouMean } from "../base/spelling.js";
 import { listed, printable, quoted } from "../base/text.js";
 import { TOOLS, type Toolbox } from "../language/toolbox.js";
 import { LineEdits } from "./line-edits.js";
-import { fieldOf, INVALID_MAP, type Line } from "./lines.js";
+import { fieldOf, type Line, refuseLine } from "./lines.js";
 import { type Board, MAX_BOARDS, mapOf, type OpenPuzzle, openPuzzleOf, Tile } from "./map.js";
 import { symbolsOf } from "./notation.js";
 import { checkSheet } from "./read.js";
@@ -31,9 +30,6 @@ export function parseToolbox(text: string, refuse: (cause: string, index: number
     refuse("A toolbox of none can name no other tool.", 0);
   return TOOLS.filter((tool) => named.includes(tool) || named.includes("all"));
 }
-
-const refuseLine = (line: Line, cause: string, index = 0) =>
-  refuseAt(INVALID_MAP, cause, line.text, line.number, index);
 
 function toolboxOn([line, second]: readonly Line[]): Toolbox {
   if (second) refuseLine(second, `A second toolbox: the first is on line ${line.number}.`);

@@ -1,10 +1,9 @@
 import { MAX_SIDE } from "../base/limits.js";
-import { refuseAt } from "../base/problem.js";
 import { counted, listed, quoted } from "../base/text.js";
 import { blockAtEnd, legendForAnyGame, legendForStrangers } from "./advice.js";
 import { settleSpaces } from "./floor.js";
 import { readHeading } from "./heading.js";
-import { censusOf, INVALID_MAP, indexOfTile, type Line } from "./lines.js";
+import { censusOf, indexOfTile, type Line, refuseLine } from "./lines.js";
 import { type GameMap, type Grid, mapOf, Tile } from "./map.js";
 import { gridOf, type TileType } from "./notation.js";
 import type { Sheet } from "./sheet.js";
@@ -25,7 +24,7 @@ function refuseTile(sheet: Sheet, row: number, column: number, cause: string, su
   const line = sheet.rows[row];
   const mayBeTitle = suspect === 0 && mayBeginWithTitle(sheet);
   const advice = mayBeTitle ? ` If line ${sheet.rows[0].number} is a title, put "title:" in front of it.` : "";
-  return refuseAt(INVALID_MAP, cause + advice, line.text, line.number, indexOfTile(line, column));
+  return refuseLine(line, cause + advice, indexOfTile(line, column));
 }
 
 /** The length most rows have, so that the odd row is blamed even when it comes first. */
@@ -43,7 +42,7 @@ function checkNoEmptyCell(line: Line): void {
   const gap = /[,;][ "]*[,;]/.exec(line.text.slice(first, end));
   if (!gap) return;
   const cause = "This cell is empty, and every cell needs a tile.";
-  refuseAt(INVALID_MAP, cause, line.text, line.number, first + gap.index + 1);
+  refuseLine(line, cause, first + gap.index + 1);
 }
 
 /** The lines that a person would take for the grid. With foreign symbols, some may have passed for titles. */
@@ -100,7 +99,7 @@ function refuseEmpty(sheet: Sheet): never {
   const [line = { text: "", number: 1 }] = sheet.heading();
   const rows = likelyRows(sheet);
   const advice = rows.length > 0 && !sheet.hasLegend ? ` The symbols fit no game. ${legendForAnyGame(rows)}` : "";
-  return refuseAt(INVALID_MAP, `There is no grid of tiles in it.${advice}`, line.text, line.number, 0);
+  return refuseLine(line, `There is no grid of tiles in it.${advice}`);
 }
 
 /** The sheet with each row holding exactly its tiles, all of them known. */
@@ -113,12 +112,6 @@ export function checkRows(unchecked: Sheet): Sheet {
   sheet.rows.forEach(checkNoEmptyCell);
   if (!sheet.notation.ragged) checkRowLengths(sheet);
   return sheet;
-}
-
-/** The sheet's tiles, with any number of starts and goals. */
-export function readTiles(sheet: Sheet): Grid {
-  const { rows, alphabet } = checkRows(sheet);
-  return gridOf(rows, alphabet);
 }
 
 function checkExactlyOne(sheet: Sheet, { width, tiles }: Grid, { kind, name, symbol }: TileType): void {

@@ -1,5 +1,5 @@
 import { MAX_PLAIN_SIDE } from "../base/limits.js";
-import { refuse, refuseAt } from "../base/problem.js";
+import { refuse } from "../base/problem.js";
 import { listed } from "../base/text.js";
 import { legendLine } from "./advice.js";
 import { headingTest, sizeLineIn } from "./heading.js";
@@ -8,12 +8,12 @@ import {
   type Census,
   censusOf,
   fieldOf,
-  INVALID_MAP,
   indexOfTile,
   isBlank,
   type Line,
   lineAt,
   linesIn,
+  refuseLine,
 } from "./lines.js";
 import { Tile } from "./map.js";
 import { type Alphabet, alphabetOf, type Notation } from "./notation.js";
@@ -113,8 +113,7 @@ export function linesWithKey(texts: TextLines, key: string): Line[] {
 
 function findLegendLine(texts: TextLines): Line | undefined {
   const [line, second] = linesWithKey(texts, "legend").filter((each) => looksLikeLegend(fieldOf(each)?.value ?? ""));
-  if (second)
-    refuseAt(INVALID_MAP, `A second legend: the first is on line ${line.number}.`, second.text, second.number, 0);
+  if (second) refuseLine(second, `A second legend: the first is on line ${line.number}.`);
   return line;
 }
 
@@ -122,7 +121,7 @@ function legendOn(line: Line, notations: readonly Notation[]): Legend {
   const text = fieldOf(line)?.value ?? "";
   const start = Math.max(0, line.text.indexOf(text, line.text.indexOf(":")));
   return parseLegend(text, notations, (cause, index = 0) =>
-    refuseAt(INVALID_MAP, `Invalid legend. ${cause}`, line.text, line.number, start + index),
+    refuseLine(line, `Invalid legend. ${cause}`, start + index),
   );
 }
 
@@ -136,7 +135,7 @@ function chooseByLegend(tail: readonly Line[], notations: readonly Notation[], l
 function refuseRivals(rivals: readonly Notation[], line: Line): never {
   const legends = rivals.map((notation) => legendLine(notation.game, legendSymbolsOf(notation)));
   const cause = `These symbols can be read as two games. Say which above the grid: ${listed(legends)}. Only in roll does a move slide on to a wall.`;
-  return refuseAt(INVALID_MAP, cause, line.text, line.number, indexOfTile(line, 0));
+  return refuseLine(line, cause, indexOfTile(line, 0));
 }
 
 /** A maze from S to E with an `energy:` line may well be meant for Rescue. */
@@ -174,7 +173,7 @@ export function readSheet(text: string, notations: readonly Notation[], givenLeg
   const firstRow = rows.length > 0 ? rows[0].number - 1 : texts.length;
   if (legendLine && legendLine.number > firstRow) {
     const cause = `The legend goes above the grid, which begins on line ${firstRow + 1}.`;
-    refuseAt(INVALID_MAP, cause, legendLine.text, legendLine.number, 0);
+    refuseLine(legendLine, cause);
   }
   if (rivals.length > 0 && rows.length > 0) refuseRivals([notation, ...rivals], rows[0]);
   return { texts, notation, alphabet, heading: () => linesIn(texts, 0, firstRow), rows, tail, hasLegend, legendLine };

@@ -92,6 +92,11 @@ export function action(direction: Direction, colour?: Colour): Action {
   return colour ? { kind: "action", direction, colour } : { kind: "action", direction };
 }
 
+/** The program with other commands. Its function goes if none of them calls it. */
+export function withCommands({ functionBody }: Pick<Program, "functionBody">, commands: readonly Command[]): Program {
+  return commands.some(({ kind }) => kind === "call") ? { commands, functionBody } : { commands };
+}
+
 export function bodyOf({ functionBody, otherFunctions }: OpenProgram, name: FunctionName = "F1"): Block | undefined {
   return name === "F1" ? functionBody : otherFunctions?.[name];
 }

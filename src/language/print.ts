@@ -1,4 +1,4 @@
-import { allCommandsOf, type Block, functionsOf, type OpenCommand, type OpenProgram } from "./ast.js";
+import { allCommandsOf, type Block, functionsOf, type OpenCommand, type OpenProgram, type Span } from "./ast.js";
 
 export function formatCommand(command: OpenCommand): string {
   switch (command.kind) {
@@ -18,6 +18,12 @@ export function formatHead(command: OpenCommand): string {
   if (command.kind === "loop") return `Loop<${command.passes}>`;
   if (command.kind === "until") return `Until<${command.colour}>`;
   return command.kind === "if" ? `If<${command.colour}>` : formatCommand(command);
+}
+
+/** Where that head stands in the text that the command was read from. */
+export function spanOfHead(command: OpenCommand): Span | undefined {
+  const { span } = command;
+  return span && { start: span.start, end: Math.min(span.end, span.start + formatHead(command).length) };
 }
 
 export function formatCommands(commands: Block): string {

@@ -7,7 +7,7 @@ import { CLOSING, WANTED } from "./grammar.js";
 import { type Diagnosis, Mistake } from "./mistake.js";
 
 export const KEYWORDS = [...DIRECTIONS, "Cond", "Loop", "Function", "with"];
-export const OPEN_KEYWORDS = [...KEYWORDS, "Until", "If", "Else", "F1", "F2", "F3"];
+const OPEN_KEYWORDS = [...KEYWORDS, "Until", "If", "Else", "F1", "F2", "F3"];
 export const NESTED_LOOP = "A loop cannot go inside a loop (no nested loops). Put one after the other.";
 
 /** Something that the parser can want, in a player's words. */

@@ -27,6 +27,9 @@ export function constructsOf(toolbox: Toolbox): Construct[] {
   return ["sequence", ...toolbox.map((tool) => CONSTRUCT_OF_TOOL[tool])];
 }
 
+/** Whether a program can tell one colour from another, and so stop the ball on one. */
+export const hasTests = (toolbox: Toolbox) => toolbox.some((tool) => tool !== "loop" && tool !== "function");
+
 /** Nothing for a plain direction. */
 export function toolOf(command: Pick<OpenCommand, "kind"> & { readonly colour?: unknown }): Tool | undefined {
   if (command.kind === "action") return command.colour ? "cond" : undefined;

@@ -1,5 +1,5 @@
 import { colourOf, type GameMap } from "../grid/map.js";
-import { type Action, action, type Command, type Program } from "../language/ast.js";
+import { type Action, action, type Command, type Program, withCommands } from "../language/ast.js";
 import { actionsOf } from "../language/expand.js";
 import type { Game } from "./game.js";
 import { type Entry, entriesOf, isWhole, tallyOf } from "./history.js";
@@ -33,7 +33,7 @@ export function programOf(game: Game): Program {
     if (won) written.push(...actionsOf(instruction.command, game.functionBody).slice(entries.length));
   }
   const commands = front.length + game.idle.length > 0 ? front.concat(written, game.idle) : written;
-  return commands.some(({ kind }) => kind === "call") ? { commands, functionBody: game.functionBody } : { commands };
+  return withCommands(game, commands);
 }
 
 /** The size of the game's program, without the work of writing it out. */

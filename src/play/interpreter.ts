@@ -54,7 +54,7 @@ interface Frame {
   /** Which of the block's commands comes next. */
   next: number;
   within: Within;
-  /** For an `Until`, the situations in which it has come to its test; for a function, all in which it is running. */
+  /** For an `Until`, the situations in which it has come to its test. */
   readonly seen?: Set<string>;
   /** The situation in which a function was entered. */
   readonly entered?: string;

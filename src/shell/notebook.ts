@@ -63,9 +63,9 @@ export class Notebook {
   /** Makes a game's program the player's own, and says whether that drops more than the `played` size it had before. */
   follow(subject: Subject, game: Game, played: number): boolean {
     const page = this.pageOn(subject);
-    const text = page.followsGame && played > 0 ? "" : this.upToDate(page).text;
-    const drops = isLarger(page.map, text, Math.max(played, sizeOfGame(game)));
-    if (drops) page.dropped = text;
+    const goesOn = page.followsGame && played > 0;
+    const drops = !goesOn && isLarger(page.map, this.upToDate(page).text, Math.max(played, sizeOfGame(game)));
+    if (drops) page.dropped = page.writing.text;
     [page.game, page.followsGame] = [game, true];
     this.keep(page);
     return drops;

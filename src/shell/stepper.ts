@@ -2,7 +2,7 @@ import { itemsOf } from "../base/stack.js";
 import { type GameMap, isOpen } from "../grid/map.js";
 import { COLOUR_NAMES, type Colour } from "../language/ast.js";
 import { describeOrigin } from "../language/expand.js";
-import { formatCommand, formatHead } from "../language/print.js";
+import { formatCommand, formatHead, spanOfHead } from "../language/print.js";
 import { type Beat, isMove, type Move, type Test, type Within } from "../play/interpreter.js";
 import { aboutBoard, describeEndless, endingAfter } from "../play/run.js";
 import { type Animation, listingAt, rollAnimation } from "./animation.js";
@@ -49,8 +49,7 @@ function stackOf(within: Within): string[] {
 function listingOf(text: string, beat: Beat): Listing {
   if (isMove(beat)) return listingAt(text, beat);
   const command = "test" in beat ? beat.test : beat.circle;
-  const start = command?.span?.start ?? 0;
-  return { text, command: command?.span, action: command && { start, end: start + formatHead(command).length } };
+  return { text, command: command?.span, action: command && spanOfHead(command) };
 }
 
 export function sceneAt({ map, source, size, starts, stops }: Stepper, position: number): Scene {
@@ -74,9 +73,10 @@ export function sceneAt({ map, source, size, starts, stops }: Stepper, position:
 export function animationTo(stepper: Stepper, position: number): Animation | undefined {
   const { board, beat, history } = stepper.stops[position - 1];
   const roll = isMove(beat) ? rollAnimation({ ...stepper.starts[board], history }, [beat], () => undefined) : undefined;
+  if (!roll) return undefined;
   const { listing, stack, boards = [] } = sceneAt(stepper, position);
   const frame = (rolling: Scene) => joinedScene(stepper.map, stepper.size, boards.toSpliced(board, 1, rolling), board);
-  return roll && { ...roll, frame: (index) => ({ ...frame(roll.frame(index)), listing, stack }) };
+  return { ...roll, frame: (index) => ({ ...frame(roll.frame(index)), listing, stack }) };
 }
 
 function explainTest({ test, answer }: Test): string {

@@ -3,7 +3,7 @@ import { Box, Text } from "ink";
 import { useSyncExternalStore } from "react";
 import { Footer } from "./components/footer.js";
 import { Header } from "./components/header.js";
-import { Line, Lines } from "./components/lines.js";
+import { Line } from "./components/lines.js";
 import { PanesContext, RowsContext } from "./components/pane.js";
 import { PromptLine } from "./components/prompt-line.js";
 import type { Controller } from "./controller.js";
@@ -34,7 +34,7 @@ export function App({ controller }: { controller: Controller }) {
           <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
             {screen.body}
           </Box>
-          {screen.inPlaceOfPrompt ? <Lines lines={screen.inPlaceOfPrompt} /> : <PromptLine view={view} />}
+          {!screen.hasNoPrompt && <PromptLine view={view} />}
           <BottomLine view={view} screen={screen} />
         </Box>
       </RowsContext>

@@ -18,6 +18,10 @@ export function paneFor({ width, height }: Extent, scale: number): Size {
   return { columns: Math.max(NARROWEST, CELL_WIDTH * scale * width + 3), rows: scale * height + 1 };
 }
 
+export function heightOfRow(boards: readonly Extent[], row: readonly number[], scale: number): number {
+  return Math.max(...row.map((index) => paneFor(boards[index], scale).rows));
+}
+
 const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 
 /** Every way to cut a list into rows, keeping its order. Longer first rows come first. */
@@ -34,9 +38,9 @@ export function arrange(boards: readonly Extent[], room: Size): Arrangement | un
   const candidates = splitsOf([...boards.keys()]).sort((a, b) => a.length - b.length);
   for (let scale = LARGEST_SCALE; scale >= 1; scale--) {
     const rows = candidates.find((candidate) => {
-      const panes = candidate.map((row) => row.map((index) => paneFor(boards[index], scale)));
-      const fitsAcross = panes.every((row) => sum(row.map(({ columns }) => columns)) <= room.columns);
-      return fitsAcross && sum(panes.map((row) => Math.max(...row.map((pane) => pane.rows)))) <= room.rows;
+      const widthOf = (row: readonly number[]) => sum(row.map((index) => paneFor(boards[index], scale).columns));
+      const fitsAcross = candidate.every((row) => widthOf(row) <= room.columns);
+      return fitsAcross && sum(candidate.map((row) => heightOfRow(boards, row, scale))) <= room.rows;
     });
     if (rows) return { rows, scale };
   }

@@ -158,8 +158,8 @@ export class Controller {
     const key = keyOf(input);
     const screen = this.screenOf(view);
     const isEmpty = prompt.text === "";
-    const isForScreen = isEmpty || screen.inPlaceOfPrompt || input.type === "mouse" || isShortcut(key);
-    if (key === "tab" && isEmpty && offer && !screen.inPlaceOfPrompt)
+    const isForScreen = isEmpty || screen.hasNoPrompt || input.type === "mouse" || isShortcut(key);
+    if (key === "tab" && isEmpty && offer && !screen.hasNoPrompt)
       this.update({ prompt: insert(prompt, printable(offer.replaceAll("\n", " "))), offer: undefined });
     else if (!this.running && isForScreen && screen.handle(input, this.controls)) return;
     else if (input.type === "text") this.update({ prompt: insert(prompt, input.text) });

@@ -49,7 +49,8 @@ export async function runFullScreen(shell: Shell, opening: Reply): Promise<void>
   const decoder = new KeyDecoder((input) =>
     keyOf(input) === "ctrl-l" ? terminal.redraw() : controller.receive(input),
   );
-  const followScreen = () => terminal.useMouse(!controller.screenOf(controller.view).leavesMouse);
+  // On a page the player is more likely to want to select text, which mouse reports prevent.
+  const followScreen = () => terminal.useMouse(!controller.view.page);
   controller.subscribe(followScreen);
   followScreen();
 

@@ -2,7 +2,7 @@ import { attempt, type Result } from "../base/problem.js";
 import { gameOf } from "../games/index.js";
 import { languageOf } from "../games/language.js";
 import { type GameMap, isOpen, type OpenPuzzle } from "../grid/map.js";
-import { type OpenProgram, type Program, sizeOf } from "../language/ast.js";
+import { type OpenProgram, type Program, sizeOf, withCommands } from "../language/ast.js";
 import { parseOpenProgram, parseProgram } from "../language/parse.js";
 import { type Game, newGame, playLine } from "../play/game.js";
 import { type Beat, interpret, isMove, type Move } from "../play/interpreter.js";
@@ -61,7 +61,7 @@ export function openTrialOf(map: OpenPuzzle, program: OpenProgram): Trial {
 function plainTrialOf(map: GameMap, program: Program): Trial {
   const { game, moves } = playLine(newGame(gameOf(map).rules, map), program);
   // As in any game, the function counts only if it is called.
-  const size = sizeOf(program.commands.some(({ kind }) => kind === "call") ? program : { commands: program.commands });
+  const size = sizeOf(withCommands(program, program.commands));
   return { program, size, runs: [runOf(map, moves)], game };
 }
 

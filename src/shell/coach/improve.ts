@@ -2,7 +2,7 @@ import { counted } from "../../base/text.js";
 import { gameOf } from "../../games/index.js";
 import { describePlace, isOpen } from "../../grid/map.js";
 import { hasTile } from "../../grid/tile-set.js";
-import { type OpenProgram, type Program, sizeOf } from "../../language/ast.js";
+import { type OpenProgram, type Program, sizeOf, withCommands } from "../../language/ast.js";
 import { expand } from "../../language/expand.js";
 import { formatCommand, formatCommands, formatProgram } from "../../language/print.js";
 import { type Game, stepsAmong } from "../../play/game.js";
@@ -18,7 +18,7 @@ import { compress } from "../../solver/program/compress.js";
 import { countedBonuses } from "../describe.js";
 import type { Coaching } from "../win-card.js";
 import { adviceOn } from "./clues.js";
-import { withActionsReplaced, withCommands } from "./splice.js";
+import { withActionsReplaced } from "./splice.js";
 
 /** Advice, and the way to follow it where that takes no thought. */
 interface Idea {

@@ -1,6 +1,6 @@
 import { attempt } from "../../base/problem.js";
 import { languageOf } from "../../games/language.js";
-import type { Program } from "../../language/ast.js";
+import { type Program, withCommands } from "../../language/ast.js";
 import { expand } from "../../language/expand.js";
 import { parseProgram } from "../../language/parse.js";
 import { formatCommand, formatProgram } from "../../language/print.js";
@@ -8,7 +8,6 @@ import type { Game } from "../../play/game.js";
 import { entriesOf } from "../../play/history.js";
 import { runProgram } from "../../play/run.js";
 import { LONGEST_EDITED } from "../../workbench/bench.js";
-import { withCommands } from "./splice.js";
 
 export const RETYPED = "That looks like a whole program, but the ball was not at the start.";
 

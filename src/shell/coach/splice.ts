@@ -1,10 +1,5 @@
-import type { Command, Program } from "../../language/ast.js";
+import { type Command, type Program, withCommands } from "../../language/ast.js";
 import { actionsOf } from "../../language/expand.js";
-
-/** The program with other commands. Its function goes if none of them calls it. */
-export function withCommands({ functionBody }: Program, commands: readonly Command[]): Program {
-  return commands.some(({ kind }) => kind === "call") ? { commands, functionBody } : { commands };
-}
 
 /**
  * The program with `inserted` in place of the actions from `start` up to `end`, counted as they run. A loop or a

@@ -18,8 +18,7 @@ export function editProgram({ session, notebook }: Context<AtBench>, change: (wr
 
 /** Opens the editor on a program that coaching has mended. Undo there brings the player's own back. */
 export function takeCoaching(context: Context, mended: string): Reply {
-  const { session } = context.session.mode === "write" ? { session: context.session } : openProgram(context);
-  return editProgram({ ...context, session }, (writing) => rewrittenTo(writing, mended));
+  return editProgram({ ...context, ...openProgram(context) }, (writing) => rewrittenTo(writing, mended));
 }
 
 /** Enter in the editor. A program that does not end the game stays open, to be mended. */

@@ -1,6 +1,5 @@
 import type { Design } from "../../grid/design.js";
 import {
-  colourOf,
   type GameMap,
   type Grid,
   isOpen,
@@ -8,8 +7,10 @@ import {
   type OpenPuzzle,
   openPuzzleOf,
   Tile,
+  withoutColours,
 } from "../../grid/map.js";
 import { hasTile } from "../../grid/tile-set.js";
+import { hasTests } from "../../language/toolbox.js";
 import type { Finding } from "../../solver/finding.js";
 import { movesOf } from "../../solver/guide.js";
 import type { Search, Watch } from "../../solver/search.js";
@@ -66,10 +67,9 @@ function routesOf(map: GameMap, best: Finding): Route[] {
 
 /** An open puzzle needs every bonus of every board. Solving each as a plain map shows which one is at fault, and why. */
 async function blame({ toolbox, boards }: OpenPuzzle, search: Search, signal?: AbortSignal): Promise<Analysis> {
-  const stopsOnColours = toolbox.some((tool) => tool === "cond" || tool === "if" || tool === "until");
   for (const [index, board] of boards.entries()) {
-    const tiles = board.tiles.map((kind) => (colourOf(kind) && !stopsOnColours ? Tile.Floor : kind));
-    const outcome = await search({ map: { ...board, tiles }, aim: "route", seconds: PLAIN_SECONDS }, { signal });
+    const map = hasTests(toolbox) ? board : withoutColours(board);
+    const outcome = await search({ map, aim: "route", seconds: PLAIN_SECONDS }, { signal });
     const where = boards.length > 1 ? ` on board ${index + 1}` : "";
     if (outcome === "unsolvable") return { fault: `Unsolvable: no way to the target${where}`, routes: [] };
     if (outcome === "timeout" || missedBy(board, outcome).size === 0) continue;

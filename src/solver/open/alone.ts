@@ -1,4 +1,4 @@
-import { type Board, colourOf, Tile } from "../../grid/map.js";
+import { type Board, withoutColours } from "../../grid/map.js";
 import { COLOURS, DIRECTIONS } from "../../language/ast.js";
 import { MOST_COMMANDS } from "../../play/interpreter.js";
 import { stateAtStart } from "../../play/rules.js";
@@ -31,9 +31,9 @@ export function studyAlone(
   { seesColours, wantsRoute }: { readonly seesColours: boolean; readonly wantsRoute: boolean },
   deadline: Deadline,
 ): Alone | "unsolvable" {
-  const tiles = seesColours ? board.tiles : board.tiles.map((kind) => (colourOf(kind) ? Tile.Floor : kind));
+  const seen = seesColours ? board : withoutColours(board);
   const { totalBonuses } = board;
-  const graph = StopGraph.from({ ...board, tiles }, stateAtStart(board), totalBonuses === 0 ? "onward" : "all");
+  const graph = StopGraph.from(seen, stateAtStart(board), totalBonuses === 0 ? "onward" : "all");
   if (!graph || graph.bonuses.count < totalBonuses) return "unsolvable";
   const quickest = new PathFinder(graph).pathToStop(0, graph.goal);
   const stepsAtLeast = quickest.length;

@@ -1,5 +1,6 @@
 import type { OpenPuzzle } from "../../grid/map.js";
 import type { Block } from "../../language/ast.js";
+import { hasTests } from "../../language/toolbox.js";
 import type { Deadline } from "../deadline.js";
 import type { Outcome, Task } from "../finding.js";
 import { studyAlone } from "./alone.js";
@@ -12,7 +13,7 @@ import { Needs } from "./needs.js";
 import { type Palette, paletteOf } from "./palette.js";
 import { spell } from "./pieces.js";
 import { SizeSearch } from "./search.js";
-import { hasTests, StateTable, TableFull } from "./states.js";
+import { StateTable, TableFull } from "./states.js";
 import { type Survey, survey } from "./survey.js";
 
 /** The search for a first program may visit this many places, or one for so many nodes of the search by size. */

@@ -1,6 +1,6 @@
 import { type GameMap, type OpenPuzzle, openNeighbour, placeOf, Tile } from "../../grid/map.js";
 import { COLOURS, DIRECTIONS } from "../../language/ast.js";
-import type { Toolbox } from "../../language/toolbox.js";
+import { hasTests } from "../../language/toolbox.js";
 import {
   ANSWERS,
   BLOCKED,
@@ -23,8 +23,6 @@ import {
 const MOST_TRACKED = 29;
 const MOST_STATES = 1_000_000;
 const AT_REST = DIRECTIONS.length;
-
-export const hasTests = (toolbox: Toolbox) => toolbox.some((tool) => tool !== "loop" && tool !== "function");
 
 /** The table has no room for another state. */
 export class TableFull extends Error {}

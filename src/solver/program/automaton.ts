@@ -1,4 +1,12 @@
-import { type Action, action, COLOURS, type Command, DIRECTIONS, type Program } from "../../language/ast.js";
+import {
+  type Action,
+  action,
+  COLOURS,
+  type Command,
+  DIRECTIONS,
+  type Program,
+  withCommands,
+} from "../../language/ast.js";
 import { actionsOf } from "../../language/expand.js";
 
 /** An action's lead is 0 if it is plain, or 1 to 4 for the colour of its `Cond`. */
@@ -29,8 +37,7 @@ export const ACTIONS: readonly Action[] = [undefined, ...COLOURS].flatMap((colou
 
 /** A program that defines its function only if it calls it. */
 export function programOf(commands: readonly Command[], body: readonly number[]): Program {
-  const isCalled = commands.some(({ kind }) => kind === "call");
-  return isCalled ? { commands, functionBody: body.map((symbol) => ACTIONS[symbol]) } : { commands };
+  return withCommands({ functionBody: body.map((symbol) => ACTIONS[symbol]) }, commands);
 }
 
 /** The action leads nowhere that the search wants. */

@@ -30,9 +30,16 @@ export function Board({ grid, focus, palette, cellAt, largestScale }: BoardProps
   );
 }
 
-export function SceneBoard({ scene, cellAt = sceneCells(scene) }: { scene: Scene; cellAt?: BoardProps["cellAt"] }) {
+type SceneBoardProps = { readonly scene: Scene } & Partial<Pick<BoardProps, "palette" | "cellAt" | "largestScale">>;
+
+export function SceneBoard({
+  scene,
+  palette = paletteOf(scene.map),
+  cellAt = sceneCells(scene, palette),
+  largestScale,
+}: SceneBoardProps) {
   const { map, state, ghost } = scene;
-  return <Board grid={map} focus={ghost ?? state.tile} palette={paletteOf(map)} cellAt={cellAt} />;
+  return <Board grid={map} focus={ghost ?? state.tile} palette={palette} cellAt={cellAt} largestScale={largestScale} />;
 }
 
 export function tileAt(hit: Hit | undefined, grid: Extent, focus: number): number | undefined {

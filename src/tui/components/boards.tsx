@@ -5,16 +5,15 @@ import { displayWidth, padded } from "../../base/width.js";
 import { boardsOf, describeBoard, type GameMap } from "../../grid/map.js";
 import type { Ending } from "../../play/run.js";
 import { boardScenesOf, type Scene } from "../../shell/scene.js";
-import { type Arrangement, arrange, paneFor } from "../board-arrangement.js";
+import { type Arrangement, arrange, heightOfRow, paneFor } from "../board-arrangement.js";
 import { rimOf } from "../draw/board.js";
 import { CELL_WIDTH } from "../draw/cells.js";
 import { emphasis, paletteOf, TINTS } from "../draw/theme.js";
-import { sceneCells } from "../draw/tiles.js";
 import { painted, type Tint } from "../draw/tint.js";
 import type { Size } from "../terminal/terminal.js";
 import { viewportOf } from "../viewport.js";
 import { wrap } from "../wrap.js";
-import { Board } from "./board.js";
+import { SceneBoard } from "./board.js";
 import { Canvas, Pane } from "./pane.js";
 
 export const BOARD_TAB = "tab of board";
@@ -54,17 +53,7 @@ function nameOf(map: GameMap, index: number): string {
 }
 
 function OneBoard({ scene, index, largestScale }: { scene: Scene; index: number; largestScale?: number }) {
-  const [shown, palette] = [boardScenesOf(scene)[index], paletteOf(scene.map)];
-  const focus = shown.ghost ?? shown.state.tile;
-  return (
-    <Board
-      grid={shown.map}
-      focus={focus}
-      palette={palette}
-      cellAt={sceneCells(shown, palette)}
-      largestScale={largestScale}
-    />
-  );
+  return <SceneBoard scene={boardScenesOf(scene)[index]} palette={paletteOf(scene.map)} largestScale={largestScale} />;
 }
 
 /** A board's name and result, on a bar that is the top of its rim. */
@@ -80,7 +69,7 @@ function drawBar(scene: Scene, index: number, scale: number, { columns }: Size):
 
 function Together({ scene, arrangement: { rows, scale }, room }: BoardsProps & { arrangement: Arrangement }) {
   const paneOf = (index: number) => paneFor(boardScenesOf(scene)[index].map, scale);
-  const rowsOf = (row: readonly number[]) => Math.max(...row.map((index) => paneOf(index).rows));
+  const rowsOf = (row: readonly number[]) => heightOfRow(boardsOf(scene.map), row, scale);
   // A rim below takes one more row, which each board gets if all can.
   const rim = Number(rows.reduce((total, row) => total + rowsOf(row) + 1, 0) <= room.rows);
   return (
@@ -140,8 +129,6 @@ export function rowsNeededBy(map: GameMap, room: Size): number {
     return height < map.height ? room.rows : height * scale;
   }
   const arrangement = arrange(boards, room);
-  const tallest = (some: readonly number[], scale: number) =>
-    Math.max(...some.map((index) => paneFor(boards[index], scale).rows));
-  if (!arrangement) return Math.min(room.rows, tallest([...boards.keys()], 1));
-  return arrangement.rows.reduce((total, row) => total + tallest(row, arrangement.scale), 0);
+  if (!arrangement) return Math.min(room.rows, heightOfRow(boards, [...boards.keys()], 1));
+  return arrangement.rows.reduce((total, row) => total + heightOfRow(boards, row, arrangement.scale), 0);
 }

@@ -5,6 +5,7 @@ import { describeScore } from "../../shell/describe.js";
 import { describeStars } from "../../shell/milestone.js";
 import { sceneAtStart, windowStart } from "../../shell/scene.js";
 import { type Choice, shelves } from "../../shell/shelves.js";
+import { SHORTEST_MARK } from "../../shell/win-card.js";
 import type { Progress } from "../../store/progress.js";
 import { colourCodeIn } from "../draw/syntax.js";
 import { emphasis, paletteOf, TINTS } from "../draw/theme.js";
@@ -113,7 +114,11 @@ function List({ pick, layout, services: { progress }, children }: PickerProps & 
 function captionOf({ title, level }: Choice, progress: Progress): string {
   const best = level && progress.best(level.map);
   if (!best) return `${chalk.bold(title)} ${chalk.yellow("Press Enter to play.")}`;
-  const marks = [describeScore(level.map, best), best.shortest && "✦ shortest", best.helped && "? helped"];
+  const marks = [
+    describeScore(level.map, best),
+    best.shortest && `${SHORTEST_MARK} shortest`,
+    best.helped && "? helped",
+  ];
   return `${chalk.bold(title)} ${chalk.dim(`Your best: ${marks.filter(Boolean).join(", ")}`)}`;
 }
 

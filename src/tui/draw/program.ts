@@ -1,6 +1,6 @@
 import chalk from "chalk";
 import type { Span } from "../../language/ast.js";
-import { formatHead } from "../../language/print.js";
+import { spanOfHead } from "../../language/print.js";
 import { isMidWord } from "../../shell/coach/remedy.js";
 import type { Listing } from "../../shell/scene.js";
 import { type Bench, placeOfProblem } from "../../workbench/bench.js";
@@ -49,8 +49,7 @@ export function markListing({ text, command, action }: Listing): MarkedProgram {
 function placeOfFailure(run: Run): Span | undefined {
   const last = run.beats.at(-1);
   const circle = last && "isEndless" in last ? last.circle : undefined;
-  if (!circle?.span) return moveIntoWall(run)?.instruction.action.span;
-  return { start: circle.span.start, end: Math.min(circle.span.end, circle.span.start + formatHead(circle).length) };
+  return circle ? spanOfHead(circle) : moveIntoWall(run)?.instruction.action.span;
 }
 
 export function markBench(bench: Bench): MarkedProgram {

@@ -1,5 +1,5 @@
 import { gameOf } from "../../games/index.js";
-import { colourOf, type GameName, type Grid, Tile } from "../../grid/map.js";
+import { colourOf, type GameName, type Grid, roomAhead, stridesOf, Tile } from "../../grid/map.js";
 import { typeOfTile } from "../../grid/notation.js";
 import { DIRECTIONS } from "../../language/ast.js";
 import type { Move } from "../../play/run.js";
@@ -39,11 +39,9 @@ export function gridCell(grid: Grid, game: GameName, palette: Palette, tile: num
 }
 
 /** The wall that has blocked a move or, at the map's edge, the tile where it was blocked. */
-function placeOfBlock({ width, height }: Grid, { state: { tile }, instruction }: Move): number {
+function placeOfBlock(grid: Grid, { state: { tile }, instruction }: Move): number {
   const heading = DIRECTIONS.indexOf(instruction.action.direction);
-  const column = (tile % width) + [0, 1, 0, -1][heading];
-  const row = Math.floor(tile / width) + [-1, 0, 1, 0][heading];
-  return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : tile;
+  return roomAhead(grid, tile, heading) > 0 ? tile + stridesOf(grid)[heading] : tile;
 }
 
 /** How each tile of a scene looks. */

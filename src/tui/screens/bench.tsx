@@ -64,7 +64,7 @@ export function benchScreen(props: ScreenProps, session: AtBench): Screen {
   return {
     ...headingOf(props, behind, scene),
     body: <Body {...props} session={session} scene={scene} />,
-    inPlaceOfPrompt: [],
+    hasNoPrompt: true,
     keys: remedy ? keys.toSpliced(1, 0, ["Tab", remedy.name]) : keys,
     syntax: gameOf(map).rules.colours ? syntaxOf(map) : undefined,
     handle(input, controls) {

@@ -155,7 +155,7 @@ export function editorScreen(props: ScreenProps, session: Editing): Screen {
     title:
       chalk.bold(`Editing ${mapName(draft.file.path)}`) + (hasUnsavedWork(draft) ? chalk.yellow(" (unsaved)") : ""),
     body: <Body {...props} draft={draft} />,
-    inPlaceOfPrompt: [],
+    hasNoPrompt: true,
     keys: keysFor(draft.question),
     handle(input, { perform, panes }) {
       const step = stepForInput(draft, input, input.type === "mouse" ? panes.at(input) : undefined);

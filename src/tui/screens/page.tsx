@@ -35,8 +35,7 @@ export function pageScreen({ view, layout }: ScreenProps, page: Page): Screen {
         <LogPane view={view} rows={1} />
       </>
     ),
-    inPlaceOfPrompt: isOverEditor ? [] : undefined,
-    leavesMouse: true,
+    hasNoPrompt: isOverEditor,
     keys: [
       ["↑↓ PgUp PgDn", "scroll"],
       ["Esc", "close"],

@@ -32,15 +32,13 @@ export interface Screen {
   readonly badge?: string;
   /** All that lies between the header and the prompt. */
   readonly body: ReactNode;
-  /** For a screen that takes every key itself: what stands where the prompt would. It may be nothing. */
-  readonly inPlaceOfPrompt?: readonly string[];
+  /** Set for a screen that takes every key itself. */
+  readonly hasNoPrompt?: boolean;
   /** For the bottom line, the most needed first. */
   readonly keys: readonly KeyHelp[];
   /** Examples of the language, for the right of the bottom line. The first that fits is shown. */
   readonly syntax?: readonly string[];
   readonly hasSound?: boolean;
-  /** Set where the player is more likely to want to select text, which mouse reports prevent. */
-  readonly leavesMouse?: boolean;
   /** What a typed line does here, where that is more than the shell would make of it. */
   stepFor?(line: string): Step | undefined;
   /** Gets the mouse and shortcuts, and other keys while the prompt is empty. Returns whether it has used the input. */

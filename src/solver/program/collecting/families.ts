@@ -12,7 +12,7 @@ export const NO_FUNCTION: Family = [[]];
 
 const PLAIN = (1 << DIRECTIONS.length) - 1;
 
-export function bitsOf(mask: number): number[] {
+function bitsOf(mask: number): number[] {
   return Array.from({ length: SYMBOLS }, (_, symbol) => 1 << symbol).filter((bit) => mask & bit);
 }
 
