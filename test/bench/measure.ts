@@ -1,11 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { check, readMap } from "../../src/index.js";
+import { removeFolder } from "../support/remove-folder.js";
 
 export const scratch = mkdtempSync(join(tmpdir(), "rollcode-bench-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+process.on("exit", () => removeFolder(scratch));
 
 export function scratchFile(name, content) {
   writeFileSync(join(scratch, name), content);

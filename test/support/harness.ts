@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
@@ -8,6 +8,7 @@ import { plainBoard } from "../../src/shell/plain-board.js";
 import { Shell } from "../../src/shell/shell.js";
 import { searchInBackground } from "../../src/solver/background.js";
 import { searchHere } from "../../src/solver/search.js";
+import { removeFolder } from "./remove-folder.js";
 
 export const MAIN = resolve("dist/main.js");
 
@@ -16,7 +17,7 @@ export const fixture = (name) => readFileSync(join("test/fixtures", name), "utf8
 /** A folder with these files in it, for the length of the test. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "rollcode-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => removeFolder(folder));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), Array.isArray(content) ? content.join("\n") : content);

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { removeFolder } from "./remove-folder.js";
 
 export const ROLLCODE = `"${process.execPath}" "${fileURLToPath(new URL("../../dist/main.js", import.meta.url))}"`;
 
@@ -88,6 +89,6 @@ export class Tmux {
 
   close() {
     this.tmux("kill-server");
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    removeFolder(this.folder);
   }
 }
