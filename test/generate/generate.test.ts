@@ -67,6 +67,15 @@ test("a seed gives the map that it always gave", () => {
   expect(createHash("sha256").update(texts.join("")).digest("hex").slice(0, 16)).toBe("e9e540e8c54528f0");
 });
 
+test.each([
+  [{ seed: 1 }, "f6ad7158aca2b85e"],
+  [{ seed: "week 3", difficulty: "easy", width: 15, height: 7, bonuses: 0 }, "f389d0c9d35b3a59"],
+  [{ seed: 42, difficulty: "hard", width: 60, height: 30, bonuses: 5 }, "2a4389975d0b11dd"],
+])("%j gives the settings and text that it always gave", (settings, hash) => {
+  const json = JSON.stringify(generate(settings).value);
+  expect(createHash("sha256").update(json).digest("hex").slice(0, 16)).toBe(hash);
+});
+
 test("the heading has all that is needed to make the map again, in the lobby too", async () => {
   const { stdout } = rollcode(["generate"]);
   const settings = [...stdout.matchAll(/^(width|height|bonuses|difficulty|seed): (.*)$/gm)].flatMap(
