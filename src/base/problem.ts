@@ -81,3 +81,8 @@ export function headed<T>(heading: string, work: () => T): T {
 export function describeProblem({ message, excerpt }: Problem): string {
   return excerpt ? `${message}\n${excerpt.replace(/^/gm, "  ")}` : message;
 }
+
+/** A problem as `--json` gives it. */
+export function errorJson({ code, message, line, column, suggestion, sizeAtLeast }: Problem): Omit<Problem, "excerpt"> {
+  return { code, message, line, column, suggestion, sizeAtLeast };
+}

@@ -1,3 +1,4 @@
+import { once } from "./once.js";
 import { displayWidth, padded } from "./width.js";
 
 export const LINE_BREAK = /\r\n|\r|\n/;
@@ -47,4 +48,21 @@ export function tabulate(rows: readonly (readonly string[])[]): string[] {
       .join("  ")
       .trimEnd(),
   );
+}
+
+/** A name with all that may vary in its spelling taken out: "1 Stairs" and "1-stairs" both give "1-stairs". */
+export function slugOf(name: string): string {
+  const words = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/['’`]/g, "")
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join("-") ?? "";
+}
+
+const collator = once(() => new Intl.Collator("en", { numeric: true }));
+
+/** The order in which people count: "2-comb" comes before "10-fir". */
+export function compareNaturally(a: string, b: string): number {
+  return collator().compare(a, b);
 }

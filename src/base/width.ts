@@ -23,3 +23,11 @@ export function displayWidth(text: string): number {
 export function padded(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - displayWidth(text)));
 }
+
+/** The text, or as much of it as fits in some columns together with an ellipsis. */
+export function cutToWidth(text: string, width: number): string {
+  if (displayWidth(text) <= width) return text;
+  const characters = [...text.slice(0, 4 * width)];
+  while (displayWidth(characters.join("")) >= width) characters.pop();
+  return `${characters.join("").trimEnd()}…`;
+}

@@ -1,4 +1,4 @@
-import { describeVerdict } from "../shell/describe.js";
+import { describeVerdict } from "../coach/describe.js";
 import { checkMap } from "../solver/search.js";
 import { type MapOptions, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";

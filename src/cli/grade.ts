@@ -1,90 +1,56 @@
-import { PROGRAM_LIMIT } from "../base/limits.js";
-import { attempt, type Problem, refuse } from "../base/problem.js";
-import { printable, tabulate } from "../base/text.js";
-import { gameOf } from "../games/index.js";
-import type { GameMap } from "../grid/map.js";
-import { formatProgram } from "../language/print.js";
-import { type RunReport, runProgram } from "../play/run.js";
-import { formatStars, starsFor, starsWithoutPar } from "../play/score.js";
-import { describeScore, describeVerdict, isProven } from "../shell/describe.js";
-import { searchInBackground } from "../solver/background.js";
-import type { Finding } from "../solver/finding.js";
-import { inTimeOrBound } from "../solver/search.js";
+import { LIST_LIMIT } from "../base/limits.js";
+import { headed, refuse } from "../base/problem.js";
+import { quoted } from "../base/text.js";
+import { describePar } from "../classroom/marking.js";
+import { findPars } from "../classroom/pars.js";
+import { reportOn } from "../classroom/report.js";
+import { describeFault, reportAsCsv, reportAsJson, reportAsTable } from "../classroom/report-text.js";
+import { parseRoster } from "../classroom/roster.js";
+import { collect } from "../classroom/submissions.js";
+import { isProven } from "../coach/describe.js";
+import { namesPack } from "../store/packs.js";
 import { readLimited } from "../store/read-file.js";
-import { formatCsv } from "./csv.js";
 import { expandPatterns } from "./file-patterns.js";
-import { type MapOptions, mapArgument } from "./map-argument.js";
-import { EXIT, type ExitCode, errorJson, type JsonOption, present, print, warn } from "./output.js";
-import { programFor } from "./run.js";
-import { watched } from "./watch.js";
-
-export interface GradeOptions extends JsonOption, MapOptions {
-  readonly csv?: boolean;
-  readonly timeLimit: number;
+import type { GradeMapOptions } from "./grade-map.js";
+import { gradeMap } from "./grade-map.js";
+import type { ExitCode } from "./output.js";
+import { EXIT, present, print, warn } from "./output.js";
+import { packArgument } from "./pack-argument.js";
+import { progressLine } from "./progress.js";
+export interface GradeOptions extends GradeMapOptions {
+  readonly html?: boolean;
+  readonly roster?: string;
 }
 
-type Mark = { readonly file: string } & (
-  | (RunReport & { readonly stars: number; readonly program: string })
-  | { readonly error: Problem }
-);
-
-const COLUMNS = ["file", "outcome", "bonuses", "steps", "size", "stars", "problem"];
-/** The most that Excel keeps in a cell. */
-const LONGEST_CELL = 32_000;
-
-function mark(map: GameMap, par: Finding | undefined, file: string): Mark {
-  const program = attempt(() => programFor(map, readLimited(file, PROGRAM_LIMIT)));
-  if (!program.ok) return { file, error: errorJson(program.error) };
-  const { rules } = gameOf(map);
-  const report = runProgram(rules, map, program.value);
-  const earned = () => (par ? starsFor(rules, report, par) : starsWithoutPar(rules, report, map.totalBonuses));
-  const stars = report.outcome === "won" ? earned() : 0;
-  return { file, ...report, stars, program: formatProgram(program.value) };
+function readRoster(file: string): string[] {
+  const bytes = readLimited(file, LIST_LIMIT);
+  return headed(`Invalid roster ${quoted(file)}`, () => parseRoster(bytes));
 }
 
-function cellsOf(mark: Mark, stars: (count: number) => string | number): (string | number)[] {
-  if ("error" in mark) return [printable(mark.file), "error", "", "", "", stars(0), mark.error.message];
-  return [
-    printable(mark.file),
-    mark.outcome,
-    mark.bonuses,
-    mark.steps,
-    mark.size,
-    stars(mark.stars),
-    mark.message ?? "",
-  ];
-}
+async function gradePack(name: string, sources: readonly string[], options: GradeOptions): Promise<ExitCode> {
+  const pack = await packArgument(name, options);
+  const roster = options.roster === undefined ? undefined : readRoster(options.roster);
+  const leaveOut = [...(options.roster ? [options.roster] : []), ...(pack.files ?? [])];
+  const { onProgress, finish } = progressLine();
+  const collected = await collect({ pack, sources, roster, leaveOut }, onProgress);
+  const puzzles = await findPars(pack.levels, options.timeLimit, onProgress);
+  const report = reportOn(pack, puzzles, collected, onProgress);
+  finish();
 
-function describePar(map: GameMap, par?: Finding): string {
-  if (!par) return describeVerdict(map, { solvable: false });
-  return `${isProven(map, par) ? "Par" : "Best known, not proven"}: ${describeScore(map, par)}.`;
+  if (options.csv) {
+    // A gradebook has no place for these, and the teacher must still hear of them.
+    const doubtful = puzzles.filter(({ level, par }) => !par || !isProven(level.map, par));
+    for (const puzzle of doubtful) warn(`${puzzle.level.name}: ${describePar(puzzle)}`);
+    for (const fault of report.unread) warn(`Not read: ${describeFault(fault)}`);
+    print([reportAsCsv(report)]);
+  } else if (options.html) print([(await import("../classroom/report-page.js")).reportAsPage(report).trimEnd()]);
+  else present(options, options.json && reportAsJson(report), () => reportAsTable(report));
+  return EXIT.done;
 }
 
 export async function grade(name: string, files: readonly string[], options: GradeOptions): Promise<ExitCode> {
-  if (options.csv && options.json) refuse("usage", "Choose either --csv or --json.");
-  const { map } = mapArgument(name, options);
-  const outcome = await watched(map, (watch) =>
-    inTimeOrBound(map, watch, (watching) =>
-      searchInBackground({ map, aim: "optimum", seconds: options.timeLimit }, watching),
-    ),
-  );
-  const par = outcome === "unsolvable" ? undefined : outcome;
-  const marks = (await expandPatterns(files)).map((file) => mark(map, par, file));
-
-  // The table says what the marks are measured against; the other forms have no place for it.
-  if ((options.csv || options.json) && !(par && isProven(map, par))) warn(describePar(map, par));
-  if (options.csv) {
-    const rows = marks.map((each) => [
-      ...cellsOf(each, Number),
-      "program" in each ? each.program.slice(0, LONGEST_CELL) : "",
-    ]);
-    print([formatCsv([[...COLUMNS, "program"], ...rows])]);
-  } else {
-    present(options, marks, () => [
-      describePar(map, par),
-      "",
-      ...tabulate([COLUMNS, ...marks.map((each) => cellsOf(each, formatStars).map(String))]),
-    ]);
-  }
-  return EXIT.done;
+  const forms = (["csv", "json", "html"] as const).filter((form) => options[form]);
+  if (forms.length > 1) refuse("usage", `Choose either --${forms[0]} or --${forms[1]}.`);
+  const isClass = options.html || options.roster !== undefined || namesPack(name, process.cwd());
+  return (isClass ? gradePack : gradeMap)(name, await expandPatterns(files), options);
 }

@@ -1,14 +1,13 @@
-import { levelList } from "../shell/commands/campaign.js";
-import { campaignLevels, starsOn } from "../store/campaign.js";
-import { homeFolder } from "../store/home.js";
-import { Progress } from "../store/progress.js";
+import { levelsOf, starsOn } from "../course/course.js";
+import { levelList } from "../shell/commands/pack.js";
+import { campaign } from "../store/campaign.js";
+import { openHome } from "../store/home.js";
 import { EXIT, type ExitCode, type JsonOption, present, warn } from "./output.js";
 
 export function levels(options: JsonOption): ExitCode {
-  const progress = new Progress(homeFolder());
-  progress.refresh();
-  for (const notice of progress.notices.take()) warn(notice);
-  const entries = campaignLevels().map((level) => {
+  const { progress, notices } = openHome();
+  for (const notice of notices.take()) warn(notice);
+  const entries = levelsOf(campaign()).map((level) => {
     const { name, path, map } = level;
     return {
       name,
@@ -21,6 +20,6 @@ export function levels(options: JsonOption): ExitCode {
       shortest: progress.best(map)?.shortest ?? false,
     };
   });
-  present(options, entries, () => levelList(progress));
+  present(options, entries, () => levelList(progress, campaign()));
   return EXIT.done;
 }

@@ -32,7 +32,8 @@ export async function lobby(options: ViewOptions, game?: Step): Promise<ExitCode
   });
   process.on("exit", () => shell.services.notebook.flush());
   const opening = await shell.insist(game ?? greet);
-  const isOneGame = Boolean(game) && !process.stdin.isTTY && !mapBehind(shell.session)?.series;
+  const { session } = shell;
+  const isOneGame = session.mode !== "lobby" && !process.stdin.isTTY && !mapBehind(session)?.series;
   if (!tui) return runLineMode(shell, opening, isOneGame);
   await tui.runFullScreen(shell, opening);
   return EXIT.done;

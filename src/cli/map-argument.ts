@@ -1,5 +1,6 @@
+import type { NamedMap } from "../course/pack.js";
 import { withEnergy } from "../games/rescue/rules.js";
-import { loadMap, type NamedMap, readMapFile } from "../store/map-file.js";
+import { loadMap, readMapFile } from "../store/map-file.js";
 import { STANDARD_INPUT } from "../store/read-file.js";
 
 export interface LegendOption {

@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from "node:fs";
-import { describeProblem, type Problem } from "../base/problem.js";
+import { describeProblem, errorJson, type Problem } from "../base/problem.js";
 import { TIME_LIMIT } from "../solver/time-limit.js";
-import { causeOf, codeOf } from "../store/read-file.js";
+import { causeOf, codeOf, STANDARD_INPUT } from "../store/read-file.js";
 
 /** The last two are EX_SOFTWARE and EX_IOERR in sysexits.h. */
 export const EXIT = { done: 0, failed: 1, badInput: 2, timeout: 3, internalError: 70, cannotWrite: 74 } as const;
@@ -65,9 +65,8 @@ export function present({ json }: JsonOption, value: unknown, inWords: () => rea
   else print(inWords());
 }
 
-export function errorJson({ code, message, line, column, suggestion, sizeAtLeast }: Problem): Omit<Problem, "excerpt"> {
-  return { code, message, line, column, suggestion, sizeAtLeast };
-}
+/** The file that `--out` names. Nothing stands for standard output, and so does `-`. */
+export const fileToWrite = (out: string | undefined) => (out === STANDARD_INPUT ? undefined : out || undefined);
 
 export function reportProblem(problem: Problem, json: boolean): ExitCode {
   if (json) printJson({ error: errorJson(problem) });

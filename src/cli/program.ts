@@ -13,6 +13,7 @@ declare const ROLLCODE_VERSION: string;
 type Handler = (...all: never[]) => ExitCode | Promise<ExitCode>;
 
 const MAP = "a map's name or path; - is standard input";
+const MAP_OR_PACK = "a map; or a pack: a folder or zip of maps, or a world such as world-1";
 const ENERGY = ["--energy <units>", "the starting energy, on a Rescue map"] as const;
 const LEGEND = ["--legend <legend>", `what the map's symbols mean, as in "${EXAMPLE_LEGEND}"`] as const;
 const SEED = "a number or word; the same one gives the same result";
@@ -55,8 +56,8 @@ function defineProgram(): Command {
 
   program
     .command("play")
-    .description("play a map")
-    .argument("<map>", MAP)
+    .description("play a map, or a pack of them")
+    .argument("<map>", MAP_OR_PACK)
     .option("--function <actions>", "define the function")
     .option(...ENERGY)
     .option(...LEGEND)
@@ -93,7 +94,10 @@ function defineProgram(): Command {
     .action(handledBy(async () => (await import("./levels.js")).levels));
   program
     .command("generate")
-    .description("print a new rolling map")
+    .description("print a new rolling map, or write a pack of them")
+    .option("--teaches <concept>", "sequence, condition, loop or function: what par is proven to need")
+    .option("--count <puzzles>", "how many to write, in rising difficulty")
+    .option("--out <folder>", "write a pack there; no file is ever overwritten")
     .option("--width <tiles>", "29 unless given")
     .option("--height <tiles>", "13 unless given")
     .option("--bonuses <count>", "3 unless given")
@@ -101,21 +105,45 @@ function defineProgram(): Command {
     .option("--seed <seed>", SEED)
     .action(handledBy(async () => (await import("./generate.js")).generate));
   program
+    .command("daily")
+    .description("play today's puzzle, which is the same for everyone")
+    .argument("[date]", "another day's, as in 2027-01-31")
+    .action(handledBy(async () => (await import("./play.js")).daily));
+  program
     .command("edit")
     .description("draw a new rolling map, or change one")
     .argument("<map>", "a map's name or path")
     .option(...LEGEND)
     .action(handledBy(async () => (await import("./edit.js")).edit));
   program
+    .command("handin")
+    .description("write your programs for a pack, to give to your teacher")
+    .argument("<pack>", MAP_OR_PACK)
+    .requiredOption("--name <name>", "your name")
+    .option("--out <file>", "write it there, not to standard output")
+    .action(handledBy(async () => (await import("./handin.js")).handin));
+  program
     .command("grade")
-    .description("mark program files against par")
-    .argument("<map>", MAP)
-    .argument("<file...>", "a program each")
+    .description("mark a class's hand-ins for a pack, or programs for one map")
+    .argument("<pack>", MAP_OR_PACK)
+    .argument("<file...>", "files, folders or zips")
+    .option("--roster <file>", "the class's names, to see who is absent: a list or a CSV")
     .option("--csv", "print the marks for a spreadsheet")
+    .option("--html", "print a page that shows each program and its route")
     .option("--time-limit <seconds>", "for finding par", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
     .option(...LEGEND)
     .action(handledBy(async () => (await import("./grade.js")).grade));
+  program
+    .command("worksheet")
+    .description("write a pack or a map as a page to print")
+    .argument("<pack>", MAP_OR_PACK)
+    .option("--answers", "add par and its route")
+    .option("--out <file>", "write it there, not to standard output")
+    .option("--time-limit <seconds>", "for finding par", seconds, DEFAULT_SECONDS)
+    .option(...ENERGY)
+    .option(...LEGEND)
+    .action(handledBy(async () => (await import("./worksheet.js")).worksheet));
   program
     .command("rescue")
     .description("play Rescue: get the robot out before its battery is flat")

@@ -1,22 +1,17 @@
 import { PROGRAM_LIMIT } from "../base/limits.js";
-import { headed, refuse } from "../base/problem.js";
+import { refuse } from "../base/problem.js";
 import { counted } from "../base/text.js";
+import { describeScore } from "../coach/describe.js";
 import { gameOf } from "../games/index.js";
-import { parseFor } from "../games/language.js";
+import { programFor } from "../games/language.js";
 import { describeBoard, type GameMap } from "../grid/map.js";
-import type { OpenProgram } from "../language/ast.js";
 import { aboutBoard, type RunReport, runProgram } from "../play/run.js";
-import { describeScore } from "../shell/describe.js";
 import { readLimited, STANDARD_INPUT } from "../store/read-file.js";
 import { type MapOptions, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
 
 export interface RunOptions extends JsonOption, MapOptions {
   readonly file?: string;
-}
-
-export function programFor(map: GameMap, source: string | Uint8Array): OpenProgram {
-  return headed("Invalid program", () => parseFor(map, source));
 }
 
 function describeRun(map: GameMap, report: RunReport): string[] {

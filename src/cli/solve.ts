@@ -1,9 +1,9 @@
 import { capitalised } from "../base/text.js";
+import { describeFinding, describeVerdict } from "../coach/describe.js";
 import { gameOf } from "../games/index.js";
 import { formatProgram } from "../language/print.js";
-import { describeFinding, describeVerdict } from "../shell/describe.js";
+import { sceneOfFinding } from "../scene/scene.js";
 import { plainBoard } from "../shell/plain-board.js";
-import { sceneOfFinding } from "../shell/scene.js";
 import { searchInBackground } from "../solver/background.js";
 import { solutionOf } from "../solver/finding.js";
 import { inTimeOrBound, verdictOn } from "../solver/search.js";

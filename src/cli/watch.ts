@@ -1,5 +1,5 @@
+import { describeBound } from "../coach/describe.js";
 import type { GameMap } from "../grid/map.js";
-import { describeBound } from "../shell/describe.js";
 import type { Finding } from "../solver/finding.js";
 import type { Watch } from "../solver/search.js";
 import { warn } from "./output.js";

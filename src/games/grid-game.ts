@@ -21,6 +21,8 @@ export interface GridGame {
   readonly words: Words;
   /** What follows "The map is solvable:" or "unsolvable:", in a game whose solver finds out more than that. */
   explainVerdict?(solvable: boolean, findings: object): string;
+  /** How a game was lost at some place, in a game that can be. */
+  describeDefeat?(place: string): string;
   /** What follows the score of a run, in a game with supplies. */
   describeLeftovers?(report: RunReport): string;
 }

@@ -1,3 +1,4 @@
+import { headed } from "../base/problem.js";
 import { type GameMap, isOpen } from "../grid/map.js";
 import type { OpenProgram } from "../language/ast.js";
 import type { Context } from "../language/check.js";
@@ -16,4 +17,8 @@ export function languageOf(map: GameMap): Required<Pick<Context, "colours" | "co
 /** Reads a whole program in the language that a map has. */
 export function parseFor(map: GameMap, source: string | Uint8Array): OpenProgram {
   return isOpen(map) ? parseOpenProgram(source, map.toolbox) : parseProgram(source, languageOf(map));
+}
+
+export function programFor(map: GameMap, source: string | Uint8Array): OpenProgram {
+  return headed("Invalid program", () => parseFor(map, source));
 }

@@ -1,4 +1,5 @@
 import { attempt, attemptAsync, type Result, refuse } from "../base/problem.js";
+import { cluesTo } from "../coach/clues.js";
 import { gameOf, parseMap } from "../games/index.js";
 import { languageOf, parseFor } from "../games/language.js";
 import { type Generated, type GeneratorSettings, generateMap } from "../generate/generate.js";
@@ -11,7 +12,6 @@ import { formatProgram } from "../language/print.js";
 import type { Toolbox } from "../language/toolbox.js";
 import { newGame, playLine } from "../play/game.js";
 import { type RunReport, runProgram } from "../play/run.js";
-import { cluesTo } from "../shell/coach/clues.js";
 import { Deadline } from "../solver/deadline.js";
 import { type Finding, type Solution, solutionOf, type Verdict } from "../solver/finding.js";
 import { Guide } from "../solver/guide.js";

@@ -13,8 +13,12 @@ export function compareScores(a: Score, b: Score, isSizeFirst = false): number {
   return b.bonuses - a.bonuses || (isSizeFirst && a.size - b.size) || a.steps - b.steps || a.size - b.size;
 }
 
-/** The stars for a win. An unproven par can be beaten, and that earns all three. */
-export function starsFor(rules: Rules, score: Score, par: Score): number {
+/**
+ * The stars for a win. An unproven par can be beaten, and that earns all three. With no par to hold it against, only an
+ * open puzzle can give the second star, which is for all of `totalBonuses`.
+ */
+export function starsFor(rules: Rules, score: Score, par: Score | undefined, totalBonuses?: number): number {
+  if (!par) return rules.isOpen && score.bonuses === totalBonuses ? 2 : 1;
   if (score.bonuses < par.bonuses) return 1;
   const counted = {
     ...score,
@@ -26,9 +30,4 @@ export function starsFor(rules: Rules, score: Score, par: Score): number {
 
 export function formatStars(stars: number): string {
   return "★".repeat(stars) + "☆".repeat(MAX_STARS - stars);
-}
-
-/** For a win with no par to hold it against. In an open puzzle the second star needs none. */
-export function starsWithoutPar(rules: Rules, { bonuses }: Score, totalBonuses: number): number {
-  return rules.isOpen && bonuses === totalBonuses ? 2 : 1;
 }

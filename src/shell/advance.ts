@@ -1,9 +1,11 @@
+import { describeDefeat } from "../coach/describe.js";
+import { evaluate } from "../coach/evaluation.js";
+import { say } from "../coach/message.js";
 import type { Game } from "../play/game.js";
 import { sizeOfGame } from "../play/game-program.js";
 import type { Trial } from "../workbench/trial.js";
-import { type Context, prefaced, type Reply, say } from "./command.js";
-import { announceWin, describeCard, evaluate } from "./evaluation.js";
-import { presentationOf } from "./games/index.js";
+import { announceWin, describeCard } from "./card-text.js";
+import { type Context, prefaced, type Reply } from "./command.js";
 import { mapBehind, showingGame, subjectOf, type Table } from "./session.js";
 
 /** Puts a changed game on the board. A chain, undo, redo and resume all come through here, and so all end it alike. */
@@ -12,11 +14,12 @@ export async function advance(context: Context, table: Table, game: Game, trial?
   const { ending } = game.state;
   if (!ending) return { session };
   if (ending !== "won") {
-    const loss = presentationOf(game.map).lost?.(game) ?? "The game is lost.";
+    const loss = describeDefeat(game);
     return { session, messages: [say("warning", loss), say("quiet", "Type undo or retry.")], ended: "lost" };
   }
-  const card = await evaluate(context, table, game, trial?.program);
-  const { series } = table;
+  const { series, editor, loaded } = table;
+  const scored = await evaluate(context, series ? "passing" : editor ? "draft" : "level", game, trial?.program);
+  const card = { ...scored, hasNext: scored.hasNext || (!editor && loaded.sequel !== undefined) };
   if (series) {
     const messages = [...announceWin(game.map, card), say("plain", series.announcement)];
     return { session: series.next(series.completed + 1), messages };

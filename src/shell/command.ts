@@ -1,17 +1,14 @@
 import { refuse } from "../base/problem.js";
+import type { Message } from "../coach/message.js";
+import type { Cue } from "../coach/narrate.js";
+import type { Courses } from "../course/course.js";
+import type { Notebook } from "../course/notebook.js";
+import type { Progress } from "../course/progress.js";
+import type { Animation } from "../scene/animation.js";
 import type { Guide } from "../solver/guide.js";
 import type { Search, Watch } from "../solver/search.js";
-import type { Progress } from "../store/progress.js";
 import type { Saves } from "../store/saves.js";
-import type { Animation } from "./animation.js";
-import { type Message, say, type Tone } from "./message.js";
-import type { Notebook } from "./notebook.js";
 import type { Session } from "./session.js";
-
-export { type Message, say, type Tone };
-
-/** What a move sounded like, for a view that has sound. */
-export type Cue = "move" | "bump" | "win";
 
 export interface Reply {
   /** The session from now on, if it changes. */
@@ -32,6 +29,7 @@ export interface Services {
   readonly search: Search;
   readonly guide: Guide;
   readonly progress: Progress;
+  readonly courses: Courses;
   readonly saves: Saves;
   readonly notebook: Notebook;
   readonly fullScreen: boolean;

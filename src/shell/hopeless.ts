@@ -1,8 +1,8 @@
 import { refuse } from "../base/problem.js";
+import { describeVerdict } from "../coach/describe.js";
 import type { GameMap } from "../grid/map.js";
 import { inBackground } from "../solver/background.js";
 import { verdictOn, type Watch } from "../solver/search.js";
-import { describeVerdict } from "./describe.js";
 
 const PATIENCE_SECONDS = 1;
 

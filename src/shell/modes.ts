@@ -1,11 +1,13 @@
 import { attemptAsync, Refusal, refuse } from "../base/problem.js";
 import { BOX_COMMANDS, BOX_RULES, blackbox, newBox } from "./blackbox/commands.js";
+import type { Step } from "./command.js";
 import { type Command, type Context, commandsIn, type Reply, refuseUsage } from "./command.js";
-import { levels, next } from "./commands/campaign.js";
 import { playChain } from "./commands/chain.js";
 import { edit, endTest } from "./commands/edit.js";
-import { generate } from "./commands/generate.js";
+import { daily, generate } from "./commands/generate.js";
+import { handin } from "./commands/handin.js";
 import { hint } from "./commands/hint.js";
+import { levels, next } from "./commands/levels.js";
 import { load, maps } from "./commands/maps.js";
 import { leaveGame, play, restart } from "./commands/play.js";
 import { best, program, run, runLine, tip } from "./commands/program.js";
@@ -51,7 +53,7 @@ const quit: Command = { name: "quit", aliases: ["q", "exit"], summary: "leave Ro
 
 const IN_PLAY = [hint, undo, redo, restart, program, run, best, tip, step, save];
 const ON_A_MAP = [play, check, solve, watch];
-const ELSEWHERE = [levels, next, load, maps, resume, generate, edit, ...LAUNCH_COMMANDS, blackbox];
+const ELSEWHERE = [levels, next, load, maps, resume, handin, generate, daily, edit, ...LAUNCH_COMMANDS, blackbox];
 
 function commandNames(session: Session): string[] {
   return modeOf(session).commands.map(({ name }) => name);
@@ -65,6 +67,7 @@ function asChain(heading: string): Mode["otherwise"] {
     const isPuzzleOpen = mapBehind(session)?.loaded.map.toolbox !== undefined;
     const expectsProgram = isPuzzleOpen || gameInPlay(session) !== undefined;
     if (inOurWords(line, names) || !isMeantAsProgram(line, names, expectsProgram)) refuseCommand(line, names, heading);
+    if (!mapBehind(session) && context.courses.chosen) return afterStep(context, (given) => next.run(given, ""), line);
     return (isPuzzleOpen ? runLine : playChain)(context, line);
   };
 }
@@ -166,7 +169,21 @@ export function commandIn(session: Session, line: string): { command?: Command; 
   };
 }
 
-export async function interpret(context: Context, line: string): Promise<Reply> {
+/** Starts a game, and plays a line in it. */
+export async function afterStep(context: Context, start: Step, line: string): Promise<Reply> {
+  const started = await start(context);
+  const { session } = started;
+  return session ? { session, ...(await interpret({ ...context, session }, line)) } : started;
+}
+
+/** Enter alone plays a generated map and, after a win, the next. */
+function lineForEnter(session: Session): string {
+  if (session.mode === "map" && session.loaded.sequel) return "play";
+  return session.mode === "over" && session.card && session.loaded.sequel ? "next" : "";
+}
+
+export async function interpret(context: Context, typed: string): Promise<Reply> {
+  const line = typed.trim() ? typed : lineForEnter(context.session);
   const { command, argument } = commandIn(context.session, line);
   if (!command) return /^\s*(\/\/[^\r\n]*)?$/.test(line) ? {} : modeOf(context.session).otherwise(context, line);
   const rest = argument.replace(/(^|\s)\/\/.*/, "").trim();

@@ -2,8 +2,8 @@ import { capitalised } from "../base/text.js";
 import { gameOf } from "../games/index.js";
 import { describeBoard, placeOf, Tile } from "../grid/map.js";
 import { symbolsOf } from "../grid/notation.js";
+import { groundAt, isLit, type Scene, windowStart } from "../scene/scene.js";
 import { presentationOf } from "./games/index.js";
-import { groundAt, isLit, type Scene, windowStart } from "./scene.js";
 
 import type { Series } from "./session.js";
 

@@ -1,14 +1,14 @@
 import { refuse } from "../base/problem.js";
+import type { Stepper } from "../coach/stepper.js";
+import type { WinCard } from "../coach/win-card.js";
+import type { Subject } from "../course/notebook.js";
+import type { NamedMap } from "../course/pack.js";
 import type { BoxGame } from "../games/blackbox/game.js";
 import type { Game } from "../play/game.js";
-import type { NamedMap } from "../store/map-file.js";
+import { type Scene, sceneAtStart, sceneOfGame, sceneOfTrial } from "../scene/scene.js";
 import type { Bench } from "../workbench/bench.js";
 import type { Trial } from "../workbench/trial.js";
 import type { Draft } from "./editor/draft.js";
-import type { Subject } from "./notebook.js";
-import { type Scene, sceneAtStart, sceneOfGame, sceneOfTrial } from "./scene.js";
-import type { Stepper } from "./stepper.js";
-import type { WinCard } from "./win-card.js";
 
 /**
  * All that one line can change: the mode that the player is in, with what that mode needs. It is immutable, so a

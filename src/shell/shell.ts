@@ -1,14 +1,15 @@
 import { describeProblem, problemOf } from "../base/problem.js";
+import { say } from "../coach/message.js";
+import { briefly } from "../coach/slip.js";
+import { Courses } from "../course/course.js";
+import type { Notices } from "../course/notices.js";
 import { Guide } from "../solver/guide.js";
 import { solverOf, type Watch } from "../solver/search.js";
-import { Notices } from "../store/notices.js";
-import { Programs } from "../store/programs.js";
-import { Progress } from "../store/progress.js";
+import { campaign } from "../store/campaign.js";
+import { openHome } from "../store/home.js";
 import { Saves } from "../store/saves.js";
-import { briefly } from "./coach/slip.js";
-import { type Reply, type Services, type Step, say } from "./command.js";
+import type { Reply, Services, Step } from "./command.js";
 import { interpret } from "./modes.js";
-import { Notebook } from "./notebook.js";
 import { mapBehind, type Session, subjectOf } from "./session.js";
 
 export const greet: Step = ({ fullScreen }) => ({
@@ -28,14 +29,17 @@ export const greet: Step = ({ fullScreen }) => ({
 export class Shell {
   session: Session = { mode: "lobby" };
   readonly services: Services;
-  private readonly notices = new Notices();
+  private readonly notices: Notices;
 
   /** `home` is the folder for progress and saved games. */
-  constructor({ home, ...given }: Omit<Services, "guide" | "progress" | "saves" | "notebook"> & { home: string }) {
-    const progress = new Progress(home, this.notices);
-    const notebook = new Notebook(new Programs(home, this.notices));
-    this.services = { ...given, guide: new Guide(given.search), progress, saves: new Saves(home), notebook };
-    progress.refresh();
+  constructor({
+    home,
+    ...given
+  }: Omit<Services, "guide" | "progress" | "courses" | "saves" | "notebook"> & { home: string }) {
+    const { progress, notebook, notices } = openHome(home);
+    const [guide, courses, saves] = [new Guide(given.search), new Courses(campaign), new Saves(home)];
+    this.services = { ...given, guide, progress, courses, saves, notebook };
+    this.notices = notices;
   }
 
   execute(line: string, watch?: Watch): Promise<Reply> {

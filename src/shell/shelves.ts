@@ -1,15 +1,16 @@
-import { parseMap } from "../games/index.js";
+import { once } from "../base/once.js";
+import type { Courses } from "../course/course.js";
+import type { NamedMap, Pack } from "../course/pack.js";
+import { titleOf } from "../course/pack.js";
 import { DIFFICULTIES } from "../generate/difficulty.js";
-import { generateMap } from "../generate/generate.js";
 import { generateMaze, MAZE_STYLES } from "../generate/maze.js";
 import type { GameMap } from "../grid/map.js";
-import { campaignWorlds } from "../store/campaign.js";
-import { type NamedMap, readMapFile } from "../store/map-file.js";
+import { readMapFile } from "../store/map-file.js";
 import type { Step } from "./command.js";
+import { dailyPuzzle, generated } from "./commands/generate.js";
 import { begin } from "./commands/play.js";
 import { beginRescue, rescueMaps } from "./games/rescue.js";
 import { interpret } from "./modes.js";
-import { onMap } from "./session.js";
 
 /** One thing that the picker can start. */
 export interface Choice {
@@ -26,21 +27,15 @@ export interface Choice {
 export interface Shelf {
   readonly name: string;
   readonly tab: string;
+  /** The world or pack that it shows, if it shows one. */
+  readonly pack?: Pack;
   /** Reading maps takes time, so a shelf is filled only when it is looked at. */
   choices(): readonly Choice[];
 }
 
-function once<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
-  return () => {
-    made ??= { value: make() };
-    return made.value;
-  };
-}
-
 function levelChoice(level: NamedMap, start: Step): Choice {
-  const { map, name } = level;
-  return { title: map.title ?? name, about: map.tip ?? "", level, preview: () => map, start };
+  const { map } = level;
+  return { title: titleOf(level), about: map.tip ?? "", level, preview: () => map, start };
 }
 
 const typing =
@@ -64,27 +59,37 @@ function otherGames(): Choice[] {
       preview: () => undefined,
       start: typing("blackbox"),
     },
+    {
+      title: "Daily puzzle",
+      about: "A new rolling puzzle every day. Everyone gets the same one, so you can compare your programs.",
+      preview: once(() => dailyPuzzle().map),
+      start: typing("daily"),
+    },
     ...DIFFICULTIES.map(
       (difficulty): Choice => ({
         title: `New ${difficulty} map`,
         about: "A rolling puzzle that nobody has seen before, like this one, with its par proven.",
-        preview: once(() => parseMap(generateMap({ difficulty, seed: 1 }).text)),
-        async start(context) {
-          const { session = context.session } = await interpret(context, `generate ${difficulty}`);
-          return begin(context, onMap(session));
-        },
+        preview: once(() => generated({ difficulty, seed: 1 }).map),
+        start: (context) => begin(context, { loaded: generated({ difficulty }) }),
       }),
     ),
   ];
 }
 
-/** The campaign's worlds, then Rescue's maps from the smallest up, then the other games. */
-export const shelves = once((): readonly Shelf[] => [
-  ...campaignWorlds().map(({ name, topic, levels }) => ({
-    name,
-    tab: topic,
-    choices: once(() => levels.map((loaded) => levelChoice(loaded, (context) => begin(context, { loaded })))),
-  })),
+function shelfOf(pack: Pack): Shelf {
+  const start =
+    (loaded: NamedMap): Step =>
+    (context) =>
+      loaded.map.game === "rescue" ? beginRescue(context, loaded) : begin(context, { loaded });
+  return {
+    name: pack.title,
+    tab: pack.world?.topic ?? pack.title,
+    pack,
+    choices: () => pack.levels.map((loaded) => levelChoice(loaded, start(loaded))),
+  };
+}
+
+const OTHER_SHELVES: readonly Shelf[] = [
   {
     name: "Rescue the robot",
     tab: "Rescue",
@@ -96,4 +101,9 @@ export const shelves = once((): readonly Shelf[] => [
     ),
   },
   { name: "More games", tab: "More", choices: once(otherGames) },
-]);
+];
+
+/** The packs that are open, the campaign's worlds, then Rescue's maps from the smallest up, then the other games. */
+export function shelvesOf({ packs, campaign }: Courses): readonly Shelf[] {
+  return [...[...packs, ...campaign()].map(shelfOf), ...OTHER_SHELVES];
+}

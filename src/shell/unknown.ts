@@ -18,6 +18,7 @@ const OTHER_WORDS: Record<string, readonly string[]> = {
   play: ["start", "begin"],
   program: ["code", "editor"],
   load: ["open"],
+  handin: ["hand in", "submit", "turn in"],
   quit: ["leave", "stop", "end", "close", "bye"],
 };
 

@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { uniqueSuffix } from "../course/records.js";
 import { isReservedOnWindows } from "./file-names.js";
 import { kindAt } from "./find-map.js";
 import { codeOf, pause, RESERVED_NAME } from "./read-file.js";
@@ -18,10 +19,6 @@ import { codeOf, pause, RESERVED_NAME } from "./read-file.js";
 /** Windows refuses a rename with these while a virus scanner or an indexer has either file open. */
 const IN_USE = ["EPERM", "EACCES", "EBUSY"];
 const RETRY_PAUSES_MS = [10, 20, 40, 80, 160, 320];
-
-export function uniqueSuffix(): string {
-  return `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 10)}`;
-}
 
 function flushFolder(folder: string): void {
   try {

@@ -5,6 +5,7 @@ import { MAP_LIMIT } from "../base/limits.js";
 import { packagePath } from "../base/package-root.js";
 import { attempt, headed, refuse } from "../base/problem.js";
 import { printable, quoted } from "../base/text.js";
+import { uniqueSuffix } from "../course/records.js";
 import { gameOf, parseOpenSheet, parseSheet } from "../games/index.js";
 import {
   type Design,
@@ -21,7 +22,7 @@ import { alphabetOf, type Notation, typeOfTile } from "../grid/notation.js";
 import { withEmptyBoardsBegun } from "../grid/open.js";
 import { rewriteMap, type Spelling } from "../grid/rewrite.js";
 import type { Sheet } from "../grid/sheet.js";
-import { uniqueSuffix, writeAtomically } from "./atomic.js";
+import { writeAtomically } from "./atomic.js";
 import { kindAt, locateMap, MAP_EXTENSION, mapName, typedPath } from "./find-map.js";
 import { causeOf, readLimited } from "./read-file.js";
 

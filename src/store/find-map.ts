@@ -63,11 +63,15 @@ export function typedPath(typed: string, folder: string): string {
   return resolve(folder, unquoted(typed).replace(/^~(?=[\\/])/, homedir()));
 }
 
+/** Where a name is looked for: as a path, then under maps/ and map/. */
+export function placesFor(name: string, folder: string): string[] {
+  return [folder, ...LOCAL_FOLDERS.map((each) => join(folder, each))].map((within) => typedPath(name, within));
+}
+
 /** Looks for a map as a path, then under maps/ and map/, then among the bundled maps. */
 export function locateMap(typed: string, folder: string): string | undefined {
   const name = unquoted(typed);
-  for (const within of [folder, ...LOCAL_FOLDERS.map((each) => join(folder, each))]) {
-    const path = typedPath(name, within);
+  for (const path of placesFor(name, folder)) {
     const found = [path, path + MAP_EXTENSION].find((each) => kindAt(each) === "file");
     if (found) return found;
   }

@@ -2,14 +2,15 @@ import { join } from "node:path";
 import { refuse } from "../base/problem.js";
 import { didYouMean } from "../base/spelling.js";
 import { printable, quoted } from "../base/text.js";
+import { keyOf } from "../course/map-key.js";
+import type { Fields } from "../course/records.js";
 import { formatMap, gameOf, parseMap } from "../games/index.js";
 import type { Game } from "../play/game.js";
 import { fromFormat1, journalOf, replay } from "../play/journal.js";
 import { isReservedOnWindows, mayBeSameFile } from "./file-names.js";
 import { entriesOf, kindAt } from "./find-map.js";
-import { keyOf } from "./progress.js";
 import { causeOf, isSpecialFile } from "./read-file.js";
-import { type Fields, RECORD_EXTENSION, readRecord, writeRecord } from "./records.js";
+import { RECORD_EXTENSION, readRecord, writeRecord } from "./record-files.js";
 
 export interface SavedGame {
   readonly mapName: string;

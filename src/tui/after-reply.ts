@@ -26,7 +26,7 @@ export function afterReply(view: View, session: Session, { messages = [], page, 
     page: page && { lines: page, top: 0 },
     // The editor keeps the board that is being worked on. A run shows the one that went wrong.
     board: session.mode === "write" && !view.frame ? view.board : undefined,
-    picked: session.mode === "lobby" ? view.picked : undefined,
+    picked: session.mode === "lobby" && (session.behind || session === view.session) ? view.picked : undefined,
     frame: undefined,
     busy: undefined,
   };

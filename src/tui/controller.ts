@@ -1,6 +1,8 @@
 import { printable } from "../base/text.js";
-import { type Cue, type Reply, say } from "../shell/command.js";
-import { describeBound } from "../shell/describe.js";
+import { describeBound } from "../coach/describe.js";
+import { say } from "../coach/message.js";
+import type { Cue } from "../coach/narrate.js";
+import type { Reply } from "../shell/command.js";
 import { mapBehind } from "../shell/session.js";
 import type { Shell } from "../shell/shell.js";
 import type { Watch } from "../solver/search.js";

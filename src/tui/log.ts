@@ -1,4 +1,4 @@
-import type { Message } from "../shell/command.js";
+import type { Message } from "../coach/message.js";
 import { colourCode } from "./draw/syntax.js";
 import { TONES } from "./draw/theme.js";
 import { clamp } from "./layout.js";

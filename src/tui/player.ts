@@ -1,5 +1,5 @@
-import type { Animation } from "../shell/animation.js";
-import type { Scene } from "../shell/scene.js";
+import type { Animation } from "../scene/animation.js";
+import type { Scene } from "../scene/scene.js";
 
 const FRAME_MS = 16;
 

@@ -1,4 +1,5 @@
-import { type Services, say } from "../shell/command.js";
+import { say } from "../coach/message.js";
+import type { Services } from "../shell/command.js";
 import { complete } from "../shell/completion.js";
 import { LOG } from "./components/log-pane.js";
 import { logged, scrolled } from "./log.js";

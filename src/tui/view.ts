@@ -1,5 +1,5 @@
 import type { State } from "../play/rules.js";
-import type { Scene } from "../shell/scene.js";
+import type { Scene } from "../scene/scene.js";
 import type { Session } from "../shell/session.js";
 import type { Log } from "./log.js";
 import type { Prompt } from "./prompt.js";

@@ -1,4 +1,4 @@
-import { windowStart } from "../shell/scene.js";
+import { windowStart } from "../scene/scene.js";
 import { CELL_WIDTH } from "./draw/cells.js";
 import type { Point } from "./panes.js";
 import type { Size } from "./terminal/terminal.js";

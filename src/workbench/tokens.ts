@@ -45,3 +45,18 @@ export function depthAfter(text: string): number {
   const brackets = tokensOf(text).filter(({ kind }) => kind === "bracket");
   return brackets.reduce((depth, { start }) => Math.max(0, depth + ("<{".includes(text[start]) ? 1 : -1)), 0);
 }
+
+const BEGINS_CODE = /\b(?:Cond|Loop|Until|If)<|\b(?:Up|Down|Left|Right|Function|Else|F[1-3])\b/g;
+
+/** Where a sentence has code, which is told from plain words by its capitals. A command's brackets belong to it. */
+export function codeInProse(prose: string): Span[] {
+  const spans: Span[] = [];
+  for (const { 0: word, index: start } of prose.matchAll(BEGINS_CODE)) {
+    if (start < (spans.at(-1)?.end ?? 0)) continue;
+    let end = start + word.replace("<", "").length;
+    for (let depth = 0; prose[end] === "<" || (depth > 0 && end < prose.length); end++)
+      depth += Number(prose[end] === "<") - Number(prose[end] === ">");
+    spans.push({ start, end });
+  }
+  return spans;
+}

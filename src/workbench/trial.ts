@@ -1,7 +1,7 @@
 import { attempt, type Result } from "../base/problem.js";
 import { gameOf } from "../games/index.js";
 import { languageOf } from "../games/language.js";
-import { type GameMap, isOpen, type OpenPuzzle } from "../grid/map.js";
+import { boardsOf, type GameMap, isOpen, type OpenPuzzle } from "../grid/map.js";
 import { type OpenProgram, type Program, sizeOf, withCommands } from "../language/ast.js";
 import { parseOpenProgram, parseProgram } from "../language/parse.js";
 import { type Game, newGame, playLine } from "../play/game.js";
@@ -44,14 +44,20 @@ function beatsOf(run: () => Iterable<Beat>): Beat[] {
   return "isEndless" in last ? [...beats, last] : [...run()];
 }
 
-export function openTrialOf(map: OpenPuzzle, program: OpenProgram): Trial {
-  const game = newGame(gameOf(map).rules, map);
-  const runs = map.boards.map((board) =>
+/** A whole program's run on each of a map's boards. */
+export function runsOf(map: GameMap, program: OpenProgram): Run[] {
+  const { rules } = gameOf(map);
+  return boardsOf(map).map((board) =>
     runOf(
       board,
-      beatsOf(() => interpret(game.rules, board, game.rules.start(board), program)),
+      beatsOf(() => interpret(rules, board, rules.start(board), program)),
     ),
   );
+}
+
+export function openTrialOf(map: OpenPuzzle, program: OpenProgram): Trial {
+  const game = newGame(gameOf(map).rules, map);
+  const runs = runsOf(map, program);
   const sum = (figure: "bonuses" | "steps") => runs.reduce((total, { state }) => total + state[figure], 0);
   const ending = runs.every((run) => run.ending === "won") ? "won" : undefined;
   const state: State = { ...game.state, bonuses: sum("bonuses"), steps: sum("steps"), ending };

@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { basics } from "./basics.js";
 import { blackbox } from "./blackbox.js";
+import { classroom } from "./classroom.js";
 import { growth } from "./growth.js";
 import { maps } from "./maps.js";
 import { open } from "./open.js";
@@ -11,7 +12,7 @@ import { solver } from "./solver.js";
 import { teaching } from "./teaching.js";
 import { walking } from "./walking.js";
 
-const GROUPS = { basics, growth, maps, screen, solver, shortest, open, teaching, walking, blackbox };
+const GROUPS = { basics, growth, maps, screen, solver, shortest, open, teaching, classroom, walking, blackbox };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in GROUPS));

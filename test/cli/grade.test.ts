@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { formatCsv } from "../../src/cli/csv.js";
+import { formatCsv } from "../../src/classroom/csv.js";
 import { folderWith, rollcode } from "../support/harness.js";
 
 const CLASS = {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { attempt } from "../../src/base/problem.js";
-import { errorJson } from "../../src/cli/output.js";
+import { attempt, errorJson } from "../../src/base/problem.js";
 import { parse, run } from "../../src/index.js";
 import { action } from "../../src/language/ast.js";
 import { parseProgram } from "../../src/language/parse.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { keyOf } from "../../src/course/map-key.js";
 import { formatMap } from "../../src/games/index.js";
 import { format, parse, readMap, run } from "../../src/index.js";
-import { keyOf } from "../../src/store/progress.js";
 import { mapFrom, mapRows, openPrograms, programs } from "../support/arbitraries.js";
 import { fixture } from "../support/harness.js";
 

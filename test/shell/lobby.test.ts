@@ -16,7 +16,7 @@ test.each([
   [["play"], "No map loaded"],
   [["Right"], "No map loaded"],
   [["load pnks"], 'The map "pnks" does not exist. Did you mean pinks?'],
-  [["load maps"], "is a folder"],
+  [["load maps"], "0 of 3 stars"],
   [["load broken"], 'Invalid map "broken": line 1, column 3: Unknown symbol "x"'],
   [["next", "save monday", "load monday"], "a saved game does. Type resume monday."],
   [["rescue", "solve shortest"], "shortest changes nothing here"],

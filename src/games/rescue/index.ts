@@ -16,5 +16,6 @@ export const rescue: GridGame = {
   notations: [{ game: "rescue", tiles, settings: [ENERGY], ragged: true, separator: "", spaces: "suspect" }],
   words: { ...namesOf(tiles), bonuses: "cells", moves: "moves" },
   explainVerdict: describeDiagnosis,
+  describeDefeat: (place) => `Stranded! The battery is flat at ${place}.`,
   describeLeftovers: ({ energy }) => `${energy} energy left`,
 };

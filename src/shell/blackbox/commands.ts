@@ -2,6 +2,8 @@ import { headed, refuse } from "../../base/problem.js";
 import { Random } from "../../base/random.js";
 import type { Given } from "../../base/settings.js";
 import { counted } from "../../base/text.js";
+import type { Message } from "../../coach/message.js";
+import { say } from "../../coach/message.js";
 import { SIDES } from "../../games/blackbox/box.js";
 import { checkedAtomCount, checkedAtoms, checkedBox, checkedPort } from "../../games/blackbox/check.js";
 import {
@@ -17,7 +19,7 @@ import {
 import { parseAtoms, parsePort } from "../../games/blackbox/parse.js";
 import { formatAtom, formatAtoms, formatPort, formatResult } from "../../games/blackbox/print.js";
 import { seedFrom } from "../../generate/seed.js";
-import { type Command, type Context, type Message, type Reply, refuseUsage, say } from "../command.js";
+import { type Command, type Context, type Reply, refuseUsage } from "../command.js";
 import { leaveGame } from "../commands/play.js";
 import { repeatable, type Undoable } from "../commands/undo.js";
 import { helpSection } from "../help.js";

@@ -1,9 +1,10 @@
+import { say } from "../../coach/message.js";
 import type { BoxGame } from "../../games/blackbox/game.js";
 import { formatAtoms } from "../../games/blackbox/print.js";
 import { inBackground } from "../../solver/background.js";
 import type { BoxAdvice } from "../../solver/blackbox/advice.js";
 import { inTime } from "../../solver/time-limit.js";
-import { type Command, refuseUsage, say } from "../command.js";
+import { type Command, refuseUsage } from "../command.js";
 import type { InBox } from "../session.js";
 
 const HINT_SECONDS = 1.5;

@@ -1,18 +1,19 @@
 import { attempt, headed, Refusal } from "../../base/problem.js";
+import { say } from "../../coach/message.js";
+import { cueOf, narrate } from "../../coach/narrate.js";
+import { RETYPED, runInstead } from "../../coach/retyped.js";
+import { warnOfLoss } from "../../coach/warning.js";
 import { languageOf } from "../../games/language.js";
 import type { Program } from "../../language/ast.js";
 import { parseProgram } from "../../language/parse.js";
 import { type Game, playLine, type Turn } from "../../play/game.js";
 import { sizeOfGame } from "../../play/game-program.js";
+import { type Animation, listingAt, rollAnimation } from "../../scene/animation.js";
+import { sceneOfGame } from "../../scene/scene.js";
 import { LONGEST_EDITED } from "../../workbench/bench.js";
 import { moveIntoWall, tryText } from "../../workbench/trial.js";
 import { advance, advanceProgram } from "../advance.js";
-import { type Animation, listingAt, rollAnimation } from "../animation.js";
-import { cueOf, narrate } from "../coach/narrate.js";
-import { RETYPED, runInstead } from "../coach/retyped.js";
-import { warnOfLoss } from "../coach/warning.js";
-import { type Context, prefaced, type Reply, say } from "../command.js";
-import { sceneOfGame } from "../scene.js";
+import { type Context, prefaced, type Reply } from "../command.js";
 import { onMap, subjectOf, type Table } from "../session.js";
 import { gameToPlay } from "./play.js";
 

@@ -1,10 +1,11 @@
 import { attempt, refuse } from "../../base/problem.js";
 import { capitalised, quoted } from "../../base/text.js";
+import { say } from "../../coach/message.js";
 import { formatMap } from "../../games/index.js";
 import { copyOf, type EditedFile, openForEditing, saveEdited } from "../../store/edited-file.js";
 import { mapName } from "../../store/find-map.js";
 import { readMapFile } from "../../store/map-file.js";
-import { type Command, type Context, prefaced, type Reply, say } from "../command.js";
+import { type Command, type Context, prefaced, type Reply } from "../command.js";
 import { mapOfDesign } from "../editor/analysis.js";
 import { type Draft, hasUnsavedWork, newDraft, redesigned } from "../editor/draft.js";
 import { type Editing, isGameWaiting, onMap, type Session } from "../session.js";

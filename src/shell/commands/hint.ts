@@ -1,4 +1,7 @@
 import { counted } from "../../base/text.js";
+import { cluesTo } from "../../coach/clues.js";
+import { say } from "../../coach/message.js";
+import { explainAdvice } from "../../coach/why.js";
 import { gameOf } from "../../games/index.js";
 import { isOpen } from "../../grid/map.js";
 import type { Game } from "../../play/game.js";
@@ -6,9 +9,7 @@ import { inBackground } from "../../solver/background.js";
 import type { Watch } from "../../solver/search.js";
 import { DEFAULT_SECONDS, inTime } from "../../solver/time-limit.js";
 import { earlierStates } from "../../solver/way-back.js";
-import { cluesTo } from "../coach/clues.js";
-import { explainAdvice } from "../coach/why.js";
-import { type Command, type Context, type Reply, refuseUsage, say } from "../command.js";
+import { type Command, type Context, type Reply, refuseUsage } from "../command.js";
 import { refuseUnsolvable } from "../hopeless.js";
 import { onMap, showingGame } from "../session.js";
 import { gameToPlay } from "./play.js";

@@ -1,6 +1,9 @@
 import { join } from "node:path";
 import { refuse } from "../../base/problem.js";
 import { printable, quoted, unquoted } from "../../base/text.js";
+import { countedBonuses } from "../../coach/describe.js";
+import { say } from "../../coach/message.js";
+import type { NamedMap } from "../../course/pack.js";
 import {
   bundledMaps,
   entriesOf,
@@ -10,11 +13,12 @@ import {
   locateMap,
   typedPath,
 } from "../../store/find-map.js";
-import { loadMap, type NamedMap } from "../../store/map-file.js";
-import { type Command, type Reply, refuseUsage, type Services, say } from "../command.js";
-import { countedBonuses } from "../describe.js";
+import { loadMap } from "../../store/map-file.js";
+import { loadPack, namesPack } from "../../store/packs.js";
+import { type Command, type Reply, refuseUsage, type Services } from "../command.js";
 import { tipOf } from "../games/presentation.js";
 import { viewing } from "../session.js";
+import { showPack } from "./pack.js";
 
 export interface TypedMap {
   readonly name: string;
@@ -50,10 +54,12 @@ export function show(loaded: NamedMap, verb = "Loaded"): Reply {
 export const load: Command = {
   name: "load",
   takes: "MAP",
-  summary: "load a map, by its name or path",
+  summary: "load a map or a pack, by its name or path",
   completes: completeMapName,
-  run({ folder, saves }, argument) {
+  async run(context, argument) {
+    const { folder, saves } = context;
     const { name, legend } = typedMap(argument);
+    if (namesPack(name, folder)) return showPack(context, await loadPack(name, folder));
     const isSavedGame = name && !locateMap(name, folder) && saves.names().includes(unquoted(name));
     if (isSavedGame)
       refuse(

@@ -1,5 +1,7 @@
 import { attempt, headed, refuse } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
+import { lessonAtStart } from "../../coach/lessons.js";
+import { say } from "../../coach/message.js";
 import { gameOf } from "../../games/index.js";
 import { isOpen } from "../../grid/map.js";
 import type { Action } from "../../language/ast.js";
@@ -8,12 +10,13 @@ import { formatCommands } from "../../language/print.js";
 import { type Game, newGame } from "../../play/game.js";
 import { locateMap } from "../../store/find-map.js";
 import { readMapFile } from "../../store/map-file.js";
-import { lessonAtStart } from "../coach/lessons.js";
-import { type Command, type Context, type Reply, type Step, say } from "../command.js";
+import { loadPack, namesPack } from "../../store/packs.js";
+import type { Command, Context, Reply, Step } from "../command.js";
 import { presentationOf } from "../games/index.js";
 import { introduce, tipOf } from "../games/presentation.js";
 import { isHopeless, refuseUnsolvable } from "../hopeless.js";
 import { gameInPlay, mapBehind, onMap, restored, showingGame, type Table, viewing } from "../session.js";
+import { showPack } from "./pack.js";
 
 /** A map that has had a game already is not looked at again. */
 export async function freshGame({ watch }: Context, table: Table, functionBody?: readonly Action[]): Promise<Game> {
@@ -36,7 +39,7 @@ export async function begin(context: Context, table: Table, functionText = ""): 
     ? headed("Invalid function", () => parseFunctionBody(functionText, { colours }))
     : undefined;
   const messages = introduce(loaded, presentationOf(loaded.map));
-  const lesson = lessonAtStart(context.progress, loaded.map);
+  const lesson = lessonAtStart(context, loaded.map);
   if (lesson) messages.push(say("quiet", lesson));
   if (body) messages.push(say("plain", `Function is ${formatCommands(body)}.`));
   return { session: showingGame(table, await freshGame(context, table, body)), messages };
@@ -46,10 +49,13 @@ export const play: Command = {
   name: "play",
   takes: "[ACTIONS]",
   summary: "start a game; the actions define the function",
-  run(context, argument) {
+  async run(context, argument) {
     const actions = unquoted(argument);
-    // As on the command line, a map's name may follow.
-    const path = actions && !attempt(() => parseFunctionBody(actions)).ok && locateMap(actions, context.folder);
+    // As on the command line, the name of a map or a pack may follow.
+    const mayBeName = actions && !attempt(() => parseFunctionBody(actions)).ok;
+    if (mayBeName && namesPack(actions, context.folder))
+      return showPack(context, await loadPack(actions, context.folder));
+    const path = mayBeName && locateMap(actions, context.folder);
     return path ? begin(context, { loaded: readMapFile(path) }) : begin(context, onMap(context.session), actions);
   },
 };

@@ -1,8 +1,9 @@
 import { refuse } from "../../base/problem.js";
 import { counted, listed, unquoted } from "../../base/text.js";
+import { say } from "../../coach/message.js";
 import { isOpen } from "../../grid/map.js";
 import { advance, advanceProgram } from "../advance.js";
-import { type Command, prefaced, refuseUsage, say } from "../command.js";
+import { type Command, prefaced, refuseUsage } from "../command.js";
 import { gameInPlay, onMap } from "../session.js";
 
 export const save: Command = {

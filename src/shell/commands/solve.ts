@@ -1,15 +1,20 @@
+import { refuse } from "../../base/problem.js";
+import { describeFinding, describeVerdict } from "../../coach/describe.js";
+import { say } from "../../coach/message.js";
+import type { NamedMap } from "../../course/pack.js";
+import { ANSWERS_HIDDEN } from "../../course/pack.js";
 import { gameOf } from "../../games/index.js";
-import { type GameMap, isOpen } from "../../grid/map.js";
+import { isOpen } from "../../grid/map.js";
 import { formatProgram } from "../../language/print.js";
+import { trailAnimation } from "../../scene/animation.js";
+import { sceneOfFinding } from "../../scene/scene.js";
 import { inBackground } from "../../solver/background.js";
 import type { Aim, Finding } from "../../solver/finding.js";
 import { inTimeOrBound } from "../../solver/search.js";
 import { DEFAULT_SECONDS } from "../../solver/time-limit.js";
-import { trailAnimation } from "../animation.js";
-import { type Command, type Context, refuseUsage, say } from "../command.js";
-import { describeFinding, describeVerdict } from "../describe.js";
+import { hidesAnswer } from "../answers.js";
+import { type Command, type Context, refuseUsage } from "../command.js";
 import { refuseUnsolvable } from "../hopeless.js";
-import { sceneOfFinding } from "../scene.js";
 import { onMap } from "../session.js";
 
 export const check: Command = {
@@ -24,12 +29,17 @@ export const check: Command = {
   },
 };
 
-export async function findBest({ search, guide, watch }: Context, map: GameMap, aim: Aim): Promise<Finding> {
+/** The answer, for showing. A win after it counts as helped. */
+export async function findBest(context: Context, loaded: NamedMap, aim: Aim): Promise<Finding> {
+  const { search, guide, progress, watch } = context;
+  const { map } = loaded;
+  if (hidesAnswer(context, loaded)) refuse("answers-hidden", `${ANSWERS_HIDDEN} Type hint if you are stuck.`);
   const outcome = await inTimeOrBound(map, watch, (watching) =>
     search({ map, aim, seconds: DEFAULT_SECONDS }, watching),
   );
   if (outcome === "unsolvable") refuseUnsolvable(map);
   if (aim === "optimum") guide.learn(map, outcome, watch);
+  progress.noteAnswerShown(map);
   return outcome;
 }
 
@@ -46,8 +56,7 @@ export const solve: Command = {
     const table = onMap(context.session);
     const { map } = table.loaded;
     const aim = argument && !isOpen(map) ? "shortest" : "optimum";
-    const finding = await findBest(context, map, aim);
-    context.progress.noteAnswerShown(map);
+    const finding = await findBest(context, table.loaded, aim);
     const scene = sceneOfFinding(map, finding);
     const [figures, ...caveats] = describeFinding(map, finding, aim);
     const messages = [say("good", figures), ...caveats.map((text) => say("warning", text))];

@@ -1,5 +1,7 @@
 import { headed, refuse } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
+import { say } from "../../coach/message.js";
+import { animationTo, describePosition, type Stepper, sceneAt, stopsOf } from "../../coach/stepper.js";
 import { gameOf } from "../../games/index.js";
 import { isOpen, type OpenPuzzle } from "../../grid/map.js";
 import { sizeOf } from "../../language/ast.js";
@@ -7,12 +9,11 @@ import { expand } from "../../language/expand.js";
 import { parseOpenProgram } from "../../language/parse.js";
 import { formatIndented, formatProgram } from "../../language/print.js";
 import { type Game, newGame, playLine } from "../../play/game.js";
+import { historyBefore } from "../../scene/animation.js";
+import { boardScenesOf, sceneAtStart } from "../../scene/scene.js";
 import { trialOf } from "../../workbench/trial.js";
-import { historyBefore } from "../animation.js";
-import { type Command, type Reply, say } from "../command.js";
-import { boardScenesOf, sceneAtStart } from "../scene.js";
+import type { Command, Reply } from "../command.js";
 import { gameInPlay, type OnMap, onMap, restored, type Stepping } from "../session.js";
-import { animationTo, describePosition, type Stepper, sceneAt, stopsOf } from "../stepper.js";
 import { parseChain } from "./chain.js";
 import { ownProgram } from "./program.js";
 import { findBest } from "./solve.js";
@@ -78,8 +79,7 @@ export const watch: Command = {
   async run(context) {
     const table = onMap(context.session);
     const game = gameAtStart(table);
-    const { program } = await findBest(context, game.map, "optimum");
-    context.progress.noteAnswerShown(game.map);
+    const { program } = await findBest(context, table.loaded, "optimum");
     return beginStepping(table, game, formatProgram(program));
   },
 };

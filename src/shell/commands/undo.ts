@@ -1,9 +1,10 @@
 import { refuse } from "../../base/problem.js";
 import { counted } from "../../base/text.js";
+import { say } from "../../coach/message.js";
 import { isOpen } from "../../grid/map.js";
 import { type Game, redo as redoOne, undo as undoOne } from "../../play/game.js";
 import { advanceProgram } from "../advance.js";
-import { type Command, type Context, prefaced, type Reply, refuseUsage, say } from "../command.js";
+import { type Command, type Context, prefaced, type Reply, refuseUsage } from "../command.js";
 import { mapBehind, onMap, type Session } from "../session.js";
 
 /** Where in a session a game's history is, and what its steps are called. */

@@ -11,11 +11,11 @@ import {
 } from "../../grid/map.js";
 import { hasTile } from "../../grid/tile-set.js";
 import { hasTests } from "../../language/toolbox.js";
+import { boardScenesOf, type Scene, sceneOfFinding } from "../../scene/scene.js";
 import type { Finding } from "../../solver/finding.js";
 import { movesOf } from "../../solver/guide.js";
 import type { Search, Watch } from "../../solver/search.js";
 import { DEFAULT_SECONDS } from "../../solver/time-limit.js";
-import { boardScenesOf, type Scene, sceneOfFinding } from "../scene.js";
 
 const PLAIN_SECONDS = 3;
 

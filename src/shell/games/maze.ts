@@ -1,7 +1,8 @@
+import { say } from "../../coach/message.js";
 import { maze } from "../../games/maze/index.js";
 import { generateMaze, MAZE_SETTINGS, MAZE_STYLES, type MazeSettings } from "../../generate/maze.js";
 import { newGame } from "../../play/game.js";
-import { type Command, type Reply, type Services, say } from "../command.js";
+import type { Command, Reply, Services } from "../command.js";
 import { helpSection, WALKING_HELP } from "../help.js";
 import { readSettings, standsFor } from "../read-settings.js";
 import { type OnMap, onMap, showingGame } from "../session.js";

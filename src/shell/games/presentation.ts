@@ -1,7 +1,8 @@
-import type { Game } from "../../play/game.js";
-import type { NamedMap } from "../../store/map-file.js";
-import { type Command, type Message, say } from "../command.js";
-import type { Scene } from "../scene.js";
+import type { Message } from "../../coach/message.js";
+import { say } from "../../coach/message.js";
+import type { NamedMap } from "../../course/pack.js";
+import type { Scene } from "../../scene/scene.js";
+import type { Command } from "../command.js";
 
 /** What the shell shows and understands for one grid game, beyond what they all share. */
 export interface Presentation {
@@ -12,8 +13,6 @@ export interface Presentation {
   readonly howToPlay: string;
   /** What follows "You win!". */
   readonly won?: string;
-  /** How a game was lost, in a game that can be. */
-  lost?(game: Game): string;
   /** The start of the help page. */
   readonly rules: readonly string[];
   /** Commands that would only be refused, and so are left out of the help page. */

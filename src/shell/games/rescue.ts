@@ -1,16 +1,17 @@
 import { refuse } from "../../base/problem.js";
 import { counted, quoted, unquoted } from "../../base/text.js";
+import { say } from "../../coach/message.js";
+import type { NamedMap } from "../../course/pack.js";
 import { CELL_ENERGY, energyIn, rescueRules, withEnergy } from "../../games/rescue/rules.js";
 import { Flood, UNREACHED } from "../../grid/flood.js";
-import { describePlace } from "../../grid/map.js";
 import { newGame } from "../../play/game.js";
+import type { Scene } from "../../scene/scene.js";
 import { bundledMaps } from "../../store/find-map.js";
-import { loadMap, type NamedMap, readMapFile } from "../../store/map-file.js";
-import { type Command, type Context, type Reply, say } from "../command.js";
+import { loadMap, readMapFile } from "../../store/map-file.js";
+import type { Command, Context, Reply } from "../command.js";
 import { helpSection, WALKING_HELP } from "../help.js";
 import { isHopeless } from "../hopeless.js";
 import { readSettings } from "../read-settings.js";
-import type { Scene } from "../scene.js";
 import { onMap, restored, showingGame } from "../session.js";
 import { introduce, type Presentation } from "./presentation.js";
 
@@ -70,7 +71,6 @@ export const rescuePresentation: Presentation = {
   status: ({ state }) => `Energy: ${energyIn(state)}  Cells: ${state.bonuses}`,
   howToPlay: "Reach the exit before the energy runs out.\nMove with U D L R. S scans, H is help and Q quits.",
   won: "The robot has escaped.",
-  lost: ({ map, state }) => `Stranded! The battery is flat at ${describePlace(map, state.tile)}.`,
   rules: [
     ...helpSection("Rescue", WALKING_HELP),
     `  A move costs 1 energy and a cell gives ${CELL_ENERGY}. At 0 the robot is stranded.`,

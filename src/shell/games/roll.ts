@@ -1,3 +1,4 @@
+import { PLAIN_PHRASES } from "../../coach/phrases.js";
 import { placeOf } from "../../grid/map.js";
 import { helpSection } from "../help.js";
 import type { Presentation } from "./presentation.js";
@@ -9,12 +10,7 @@ export const rollPresentation: Presentation = {
   },
   howToPlay: "Type commands such as Right Down, or hint.",
   rules: [
-    ...helpSection("The language", [
-      ["Up Down Left Right", "roll until a wall (or just U D L R)"],
-      ["Right Cond<p><Up>", "stop on the first pink tile and turn up (p o y g)"],
-      ["Loop<3><Right Up>", "repeat two actions, 0 to 5 times"],
-      ["Function with Up Left", "call the one function: 1 to 3 actions, after with"],
-    ]),
+    ...helpSection("The language", Object.values(PLAIN_PHRASES)),
     "  Best is most bonuses, then fewest steps, then smallest size (a loop is 3).",
   ],
   commands: [],

@@ -1,4 +1,4 @@
-import type { Scene } from "../../shell/scene.js";
+import type { Scene } from "../../scene/scene.js";
 import { drawBoard } from "../draw/board.js";
 import type { Cell } from "../draw/cells.js";
 import { type Palette, paletteOf } from "../draw/theme.js";

@@ -4,7 +4,7 @@ import { capitalised } from "../../base/text.js";
 import { displayWidth, padded } from "../../base/width.js";
 import { boardsOf, describeBoard, type GameMap } from "../../grid/map.js";
 import type { Ending } from "../../play/run.js";
-import { boardScenesOf, type Scene } from "../../shell/scene.js";
+import { boardScenesOf, type Scene } from "../../scene/scene.js";
 import { type Arrangement, arrange, heightOfRow, paneFor } from "../board-arrangement.js";
 import { rimOf } from "../draw/board.js";
 import { CELL_WIDTH } from "../draw/cells.js";

@@ -1,7 +1,7 @@
 import chalk from "chalk";
 import { Box, Text } from "ink";
+import type { Milestone } from "../../coach/win-card.js";
 import type { GameMap } from "../../grid/map.js";
-import type { Milestone } from "../../shell/win-card.js";
 import { drawTrophy } from "../draw/prizes.js";
 import { paletteOf } from "../draw/theme.js";
 import { Canvas } from "./pane.js";

@@ -1,9 +1,9 @@
 import chalk from "chalk";
 import { capitalised } from "../../base/text.js";
+import { compareWithPar } from "../../coach/evaluation.js";
 import { gameOf } from "../../games/index.js";
 import { boardsOf, type GameMap, Tile } from "../../grid/map.js";
-import { compareWithPar } from "../../shell/evaluation.js";
-import type { Scene } from "../../shell/scene.js";
+import type { Scene } from "../../scene/scene.js";
 import { paletteOf } from "../draw/theme.js";
 import { tileCell } from "../draw/tiles.js";
 import type { ScreenProps } from "../screens/screen.js";

@@ -1,12 +1,13 @@
 import chalk from "chalk";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { describeScore } from "../../shell/describe.js";
-import { describeStars } from "../../shell/milestone.js";
-import { sceneAtStart, windowStart } from "../../shell/scene.js";
-import { type Choice, shelves } from "../../shell/shelves.js";
-import { SHORTEST_MARK } from "../../shell/win-card.js";
-import type { Progress } from "../../store/progress.js";
+import { cutToWidth, displayWidth } from "../../base/width.js";
+import { describeScore } from "../../coach/describe.js";
+import { describeStars } from "../../coach/milestone.js";
+import { SHORTEST_MARK } from "../../coach/win-card.js";
+import type { Progress } from "../../course/progress.js";
+import { sceneAtStart, windowStart } from "../../scene/scene.js";
+import type { Choice, Shelf } from "../../shell/shelves.js";
 import { colourCodeIn } from "../draw/syntax.js";
 import { emphasis, paletteOf, TINTS } from "../draw/theme.js";
 import { painted } from "../draw/tint.js";
@@ -24,19 +25,33 @@ import { Canvas, Pane } from "./pane.js";
 
 export const [SHELF, CHOICE, PREVIEW] = ["shelf", "choice", "board"];
 
-type PickerProps = ScreenProps & { pick: Picked };
+type PickerProps = ScreenProps & { shelves: readonly Shelf[]; pick: Picked };
 
-/** The tab that is open has its world's colour. In a narrow window the others are only initials. */
-function Tabs({ pick, layout }: PickerProps) {
-  const map = shelves()[pick.shelf].choices()[pick.choice].preview();
+const LONGEST_TAB = 16;
+
+/** The tab that is open has its world's colour. Where room is short, the other worlds are only numbers. */
+function Tabs({ shelves, pick, layout }: PickerProps) {
+  const map = shelves[pick.shelf].choices()[pick.choice].preview();
   const open = (text: string) =>
     map && chalk.level > 1 ? chalk.bold(painted(text, TINTS.white, paletteOf(map).wall)) : emphasis.inverse.bold(text);
-  const hasRoom = shelves().reduce((sum, { tab }) => sum + tab.length + 1, 3) <= layout.columns;
+  const gap = layout.isWide ? 3 : 1;
+  const names = shelves.map(({ tab }) => cutToWidth(tab, LONGEST_TAB));
+  const hasRoom = names.reduce((sum, name) => sum + displayWidth(name) + gap, 4 - gap) <= layout.columns;
+  const closed = (index: number) => {
+    const { pack } = shelves[index];
+    if (hasRoom) return names[index];
+    return pack?.world ? String(pack.world.number) : layout.columns < 60 ? [...names[index]][0] : names[index];
+  };
   return (
-    <Box flexShrink={0} paddingX={1} marginTop={layout.rows >= 24 ? 1 : 0} columnGap={layout.isWide ? 3 : 1}>
-      {shelves().map(({ tab }, index) => (
-        <Pane key={tab} id={`${SHELF} ${index}`} flexShrink={0}>
-          <Text>{index === pick.shelf ? open(` ${tab} `) : hasRoom ? tab : tab[0]}</Text>
+    <Box
+      flexShrink={0}
+      paddingX={1}
+      marginTop={layout.rows >= 24 ? 1 : 0}
+      columnGap={hasRoom || layout.columns < 72 ? gap : 2}
+    >
+      {shelves.map(({ pack, tab }, index) => (
+        <Pane key={pack?.name ?? tab} id={`${SHELF} ${index}`} flexShrink={0}>
+          <Text>{index === pick.shelf ? open(` ${names[index]} `) : closed(index)}</Text>
         </Pane>
       ))}
     </Box>
@@ -77,8 +92,8 @@ const NARROWEST_LIST = 26;
 const listWidth = ({ sideColumns, columns }: Layout) =>
   sideColumns > 0 ? Math.max(sideColumns, NARROWEST_LIST) : columns;
 
-function List({ pick, layout, services: { progress }, children }: PickerProps & { children: ReactNode }) {
-  const { name, choices } = shelves()[pick.shelf];
+function List({ shelves, pick, layout, services: { progress }, children }: PickerProps & { children: ReactNode }) {
+  const { name, choices } = shelves[pick.shelf];
   const levels = choices().flatMap(({ level }) => level ?? []);
   const room = layout.rows - ROWS_AROUND_LIST;
   const first = windowStart(pick.choice, room, choices().length);
@@ -97,7 +112,7 @@ function List({ pick, layout, services: { progress }, children }: PickerProps & 
         {choices()
           .map((choice, index) => (
             <Row
-              key={choice.title}
+              key={choice.level?.name ?? choice.title}
               choice={choice}
               index={index}
               isPicked={index === pick.choice}
@@ -123,8 +138,8 @@ function captionOf({ title, level }: Choice, progress: Progress): string {
 }
 
 export function Picker(props: PickerProps) {
-  const { view, layout, services, pick } = props;
-  const choice = shelves()[pick.shelf].choices()[pick.choice];
+  const { view, layout, services, shelves, pick } = props;
+  const choice = shelves[pick.shelf].choices()[pick.choice];
   const map = choice.preview();
   const caption = captionOf(choice, services.progress);
   const isTall = layout.isWide && layout.rows >= 36;

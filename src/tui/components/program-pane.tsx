@@ -1,7 +1,7 @@
 import chalk from "chalk";
 import { Box, Text } from "ink";
 import { displayWidth } from "../../base/width.js";
-import { windowStart } from "../../shell/scene.js";
+import { windowStart } from "../../scene/scene.js";
 import { drawProgram, type MarkedProgram } from "../draw/program.js";
 import type { Hit } from "../panes.js";
 import { offsetAt, rowAt, rowsIn } from "../program-rows.js";

@@ -1,10 +1,10 @@
 import chalk from "chalk";
 import { Box, Text } from "ink";
+import type { Message } from "../../coach/message.js";
+import { type Comparison, SHORTEST_MARK, type WinCard } from "../../coach/win-card.js";
 import type { GameMap } from "../../grid/map.js";
 import { formatStars } from "../../play/score.js";
-import type { Message } from "../../shell/command.js";
-import { describeCard, remarksOn } from "../../shell/evaluation.js";
-import { type Comparison, SHORTEST_MARK, type WinCard } from "../../shell/win-card.js";
+import { describeCard, remarksOn } from "../../shell/card-text.js";
 import { drawStars } from "../draw/prizes.js";
 import { emphasis } from "../draw/theme.js";
 import type { Layout } from "../layout.js";

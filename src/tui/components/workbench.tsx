@@ -1,7 +1,7 @@
 import chalk from "chalk";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import type { Message } from "../../shell/command.js";
+import type { Message } from "../../coach/message.js";
 import { colourCodeIn } from "../draw/syntax.js";
 import { clamp } from "../layout.js";
 import { drawMessage } from "../log.js";

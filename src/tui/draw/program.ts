@@ -1,8 +1,8 @@
 import chalk from "chalk";
+import { isMidWord } from "../../coach/remedy.js";
 import type { Span } from "../../language/ast.js";
 import { spanOfHead } from "../../language/print.js";
-import { isMidWord } from "../../shell/coach/remedy.js";
-import type { Listing } from "../../shell/scene.js";
+import type { Listing } from "../../scene/scene.js";
 import { type Bench, placeOfProblem } from "../../workbench/bench.js";
 import { characterRight } from "../../workbench/motions.js";
 import { matchingBrackets, tokensOf } from "../../workbench/tokens.js";

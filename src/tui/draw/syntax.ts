@@ -1,6 +1,6 @@
 import chalk from "chalk";
 import type { Colour } from "../../language/ast.js";
-import { type TokenKind, tokensOf } from "../../workbench/tokens.js";
+import { codeInProse, type TokenKind, tokensOf } from "../../workbench/tokens.js";
 import { TILE_TINTS, TINTS } from "./theme.js";
 import { painted } from "./tint.js";
 
@@ -31,9 +31,10 @@ export function colourCode(text: string): string {
   return coloured + text.slice(done);
 }
 
-const CODE_IN_PROSE = /\b(?:Cond|Loop|Until|If)<\w+>|\b(?:Up|Down|Left|Right|Function|Else|F[1-3])\b/g;
-
-/** Colours the code in a sentence, which is told from plain words by its capitals. */
+/** Colours the code in a sentence. */
 export function colourCodeIn(prose: string): string {
-  return prose.replace(CODE_IN_PROSE, colourCode);
+  return codeInProse(prose).reduceRight(
+    (text, { start, end }) => text.slice(0, start) + colourCode(text.slice(start, end)) + text.slice(end),
+    prose,
+  );
 }

@@ -1,16 +1,18 @@
 import chalk, { Chalk } from "chalk";
+import type { Tone } from "../../coach/message.js";
+import { findLevel } from "../../course/course.js";
 import type { GameMap, GameName } from "../../grid/map.js";
 import type { Colour } from "../../language/ast.js";
-import type { Tone } from "../../shell/command.js";
-import { LEVELS_PER_WORLD, levelIndexOf } from "../../store/campaign.js";
+import { PIECE_COLOURS, TILE_COLOURS, WORLD_WALLS } from "../../picture/looks.js";
+import { campaign } from "../../store/campaign.js";
 import { lighter, type Tint, tint } from "./tint.js";
 
 /** The board brings its own background, so these hold on dark and light terminals alike. */
 export const TINTS = {
-  player: tint(0xf03a47, 1),
+  player: tint(PIECE_COLOURS.player, 1),
   ghost: tint(0xdde2f0, 7, "░"),
-  bonus: tint(0xffc820, 11),
-  goal: tint(0x2fe0e0, 15),
+  bonus: tint(PIECE_COLOURS.bonus, 11),
+  goal: tint(PIECE_COLOURS.goal, 15),
   white: tint(0xffffff, 15),
   black: tint(0x101010, 0),
   route: tint(0x7cc4ff, 12, "·"),
@@ -23,10 +25,10 @@ export const TINTS = {
 } as const;
 
 export const TILE_TINTS: Record<Colour, Tint> = {
-  p: tint(0xff8fd8, 13, " "),
-  o: tint(0xff9a30, 9, " "),
-  y: tint(0xf5ee60, 11, " "),
-  g: tint(0x5fdc5f, 10, " "),
+  p: tint(TILE_COLOURS.p, 13, " "),
+  o: tint(TILE_COLOURS.o, 9, " "),
+  y: tint(TILE_COLOURS.y, 11, " "),
+  g: tint(TILE_COLOURS.g, 10, " "),
 };
 
 /** The scenery of one world. The floor is a chequer, so that tiles can be counted. */
@@ -41,14 +43,14 @@ function palette(wall: number, basic: number, floor: number): Palette {
 }
 
 const WORLD_PALETTES = [
-  palette(0x3f62b4, 4, 0x10162a),
-  palette(0x23807c, 6, 0x0b1c1e),
-  palette(0xa06c34, 3, 0x1c140c),
-  palette(0x7650ae, 5, 0x181026),
-  palette(0x62708a, 8, 0x11151d),
-  palette(0x5c8a38, 2, 0x121a0c),
-  palette(0x2f7fb0, 4, 0x0b1822),
-  palette(0x94406c, 5, 0x1e0e18),
+  palette(WORLD_WALLS[0], 4, 0x10162a),
+  palette(WORLD_WALLS[1], 6, 0x0b1c1e),
+  palette(WORLD_WALLS[2], 3, 0x1c140c),
+  palette(WORLD_WALLS[3], 5, 0x181026),
+  palette(WORLD_WALLS[4], 8, 0x11151d),
+  palette(WORLD_WALLS[5], 2, 0x121a0c),
+  palette(WORLD_WALLS[6], 4, 0x0b1822),
+  palette(WORLD_WALLS[7], 5, 0x1e0e18),
 ];
 
 export const GAME_PALETTES: Record<GameName, Palette> = {
@@ -58,8 +60,8 @@ export const GAME_PALETTES: Record<GameName, Palette> = {
 };
 
 export function paletteOf(map: GameMap): Palette {
-  const world = Math.floor(levelIndexOf(map) / LEVELS_PER_WORLD);
-  return world < 0 ? GAME_PALETTES[map.game] : WORLD_PALETTES[world % WORLD_PALETTES.length];
+  const world = findLevel([campaign()], map)?.pack.world;
+  return world ? WORLD_PALETTES[world.number - 1] : GAME_PALETTES[map.game];
 }
 
 /** Bold, inverse and underline are not colours: the cursor and the running command need them under NO_COLOR too. */

@@ -3,7 +3,7 @@ import { colourOf, type GameName, type Grid, roomAhead, stridesOf, Tile } from "
 import { typeOfTile } from "../../grid/notation.js";
 import { DIRECTIONS } from "../../language/ast.js";
 import type { Move } from "../../play/run.js";
-import { groundAt, isLit, type Scene, wakeOf } from "../../shell/scene.js";
+import { groundAt, isLit, type Scene, wakeOf } from "../../scene/scene.js";
 import { type Cell, type Piece, withPiece } from "./cells.js";
 import { type Palette, paletteOf, TILE_TINTS, TINTS } from "./theme.js";
 import type { Tint } from "./tint.js";

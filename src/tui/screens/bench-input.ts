@@ -1,4 +1,4 @@
-import type { Remedy } from "../../shell/coach/remedy.js";
+import type { Remedy } from "../../coach/remedy.js";
 import type { Step } from "../../shell/command.js";
 import { editProgram, leaveBench, runFromBench } from "../../shell/commands/bench.js";
 import { presentationOf } from "../../shell/games/index.js";

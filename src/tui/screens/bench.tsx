@@ -1,12 +1,12 @@
 import chalk from "chalk";
 import { capitalised } from "../../base/text.js";
+import { describeBench } from "../../coach/bench-status.js";
+import { remedyAt } from "../../coach/remedy.js";
 import { gameOf } from "../../games/index.js";
-import { describeBench } from "../../shell/coach/bench-status.js";
-import { remedyAt } from "../../shell/coach/remedy.js";
+import type { Scene } from "../../scene/scene.js";
+import { sceneOfBench } from "../../scene/scene.js";
 import { stepIn } from "../../shell/command.js";
 import { modeOf } from "../../shell/modes.js";
-import type { Scene } from "../../shell/scene.js";
-import { sceneOfBench } from "../../shell/scene.js";
 import type { AtBench } from "../../shell/session.js";
 import { Boards, rowsNeededBy } from "../components/boards.js";
 import { figuresOf, legendOf } from "../components/figures.js";

@@ -1,5 +1,5 @@
 import { boardsOf } from "../../grid/map.js";
-import type { Scene } from "../../shell/scene.js";
+import type { Scene } from "../../scene/scene.js";
 import { BOARD_TAB } from "../components/boards.js";
 import { type Input, keyOf } from "../terminal/keys.js";
 import type { Controls, ScreenProps } from "./screen.js";

@@ -1,8 +1,9 @@
+import { say } from "../../coach/message.js";
 import { roll } from "../../games/roll/index.js";
 import { MAX_BOARDS, Tile } from "../../grid/map.js";
 import { alphabetOf } from "../../grid/notation.js";
 import { DIRECTIONS } from "../../language/ast.js";
-import { type Step, say } from "../../shell/command.js";
+import type { Step } from "../../shell/command.js";
 import { closeEditor, leaveEditor, revise, saveAndClose, saveDraft, testPlay } from "../../shell/commands/edit.js";
 import {
   type Draft,

@@ -1,9 +1,9 @@
 import chalk from "chalk";
 import { useEffect, useMemo, useState } from "react";
 import { counted } from "../../base/text.js";
+import { isProven } from "../../coach/describe.js";
 import type { Design } from "../../grid/design.js";
 import { type GameMap, isOpen, MAX_BOARDS } from "../../grid/map.js";
-import { isProven } from "../../shell/describe.js";
 import { type Analysis, analyse } from "../../shell/editor/analysis.js";
 import type { Finding } from "../../solver/finding.js";
 import type { Search } from "../../solver/search.js";

@@ -1,10 +1,11 @@
 import chalk from "chalk";
 import type { ReactNode } from "react";
 import { isOpen, placeOf } from "../../grid/map.js";
+import type { Scene } from "../../scene/scene.js";
+import { hidesAnswer } from "../../shell/answers.js";
 import { editProgram } from "../../shell/commands/bench.js";
 import { backToGame } from "../../shell/commands/play.js";
 import { openProgram } from "../../shell/commands/program.js";
-import type { Scene } from "../../shell/scene.js";
 import { type OnMap, subjectOf } from "../../shell/session.js";
 import { LONGEST_EDITED } from "../../workbench/bench.js";
 import { moved } from "../../workbench/writing.js";
@@ -104,8 +105,14 @@ function keysOn(table: OnMap, { isWalked }: GridParts): KeyHelp[] {
     return [first, ...words("hint", "help", "step", "quit", "run")];
   if (table.mode === "play") return [first, ...words("hint", "help", "undo", "restart", "quit", "run", "step")];
   const isLost = table.mode === "over" && !table.card;
-  const opening = table.mode === "over" ? words(...(isLost ? ["undo"] : []), "retry") : [first];
+  const toPlay: KeyHelp[] = table.loaded.sequel ? [["Enter", "play"], first] : [first];
+  const opening = table.mode === "over" ? words(...(isLost ? ["undo"] : []), "retry") : toPlay;
   return [...opening, ["Esc", "levels"], ...words("help", "solve", "watch", "quit")];
+}
+
+/** The keys without those that the map's pack has turned off. */
+export function offered({ services }: ScreenProps, { loaded }: OnMap, keys: readonly KeyHelp[]): readonly KeyHelp[] {
+  return hidesAnswer(services, loaded) ? keys.filter(([key]) => key !== "solve" && key !== "watch") : keys;
 }
 
 /** Tab, F2 or a click on the program moves into it, the click with the cursor at that place. */
@@ -128,12 +135,13 @@ export function gridScreen(props: ScreenProps, table: OnMap, scene: Scene, parts
     ...headingOf(props, table, scene),
     body: <Body {...props} table={table} scene={scene} parts={parts} />,
     // While a line is on offer, Tab takes that.
-    keys: keysOn(table, parts).filter(([key]) => key !== "Tab" || !props.view.offer),
+    keys: offered(props, table, keysOn(table, parts)).filter(([key]) => key !== "Tab" || !props.view.offer),
     syntax: parts.isWalked ? undefined : syntaxOf(scene.map),
     handle(input, controls) {
-      if (keyOf(input) !== "escape")
+      if (keyOf(input) === "enter" && table.mode === "map" && table.loaded.sequel) controls.submit("play");
+      else if (keyOf(input) !== "escape")
         return choosesBoard(props, scene, input, controls) || opensProgram(input, controls);
-      if (isBehindRoute(table)) controls.perform(backToGame);
+      else if (isBehindRoute(table)) controls.perform(backToGame);
       else controls.submit(table.editor ? "quit" : "levels");
       return true;
     },

@@ -1,14 +1,16 @@
 import chalk from "chalk";
+import { cutToWidth } from "../../base/width.js";
+import { SHORTEST_MARK } from "../../coach/win-card.js";
+import type { Place } from "../../course/course.js";
+import { starsOn } from "../../course/course.js";
+import type { Progress, Win } from "../../course/progress.js";
 import { languageOf } from "../../games/language.js";
 import { type GameMap, isOpen } from "../../grid/map.js";
 import { EXAMPLES } from "../../language/constructs.js";
 import { formatStars } from "../../play/score.js";
+import type { Scene } from "../../scene/scene.js";
 import { plainStatus } from "../../shell/plain-board.js";
-import type { Scene } from "../../shell/scene.js";
 import type { Table } from "../../shell/session.js";
-import { SHORTEST_MARK } from "../../shell/win-card.js";
-import { campaignWorlds, LEVELS_PER_WORLD, levelIndexOf, starsOn } from "../../store/campaign.js";
-import type { Progress, Win } from "../../store/progress.js";
 import type { Screen, ScreenProps } from "./screen.js";
 
 export function drawBest(best: Win | undefined): string {
@@ -16,31 +18,33 @@ export function drawBest(best: Win | undefined): string {
   return chalk.yellow(formatStars(best.stars)) + (best.shortest ? chalk.cyan(` ${SHORTEST_MARK}`) : "");
 }
 
-/** Such as "3 of 8 ●●◉○○○○○", with a dot for each level of the world: won, this one, or not yet won. */
-function placeInWorld(progress: Progress, levelIndex: number): string {
-  const { levels } = campaignWorlds()[Math.floor(levelIndex / LEVELS_PER_WORLD)];
-  const place = levelIndex % LEVELS_PER_WORLD;
+/** More dots than this would crowd out the title. */
+const MOST_DOTS = 12;
+
+/** Such as "3 of 8 ●●◉○○○○○", with a dot for each level of the world or pack: won, this one, or not yet won. */
+function placeInPack(progress: Progress, { pack: { levels }, index: current }: Place): string {
   const dots = levels.map((level, index) =>
-    index === place ? chalk.cyan("◉") : starsOn(progress, level) > 0 ? chalk.yellow("●") : chalk.dim("○"),
+    index === current ? chalk.cyan("◉") : starsOn(progress, level) > 0 ? chalk.yellow("●") : chalk.dim("○"),
   );
-  return `${chalk.dim(`${place + 1} of ${levels.length}`)} ${dots.join("")}`;
+  return chalk.dim(`${current + 1} of ${levels.length}`) + (dots.length > MOST_DOTS ? "" : ` ${dots.join("")}`);
 }
 
 /** The header of a map's screen. With no column for the figures, they take its place. */
 export function headingOf(
-  { layout, services: { progress } }: ScreenProps,
+  { layout, services: { progress, courses } }: ScreenProps,
   { loaded: { map, name }, editor, series }: Table,
   scene: Scene,
 ): Pick<Screen, "title" | "badge"> {
   if (layout.sideColumns === 0) return { title: plainStatus(scene, series) };
-  const levelIndex = editor ? -1 : levelIndexOf(map);
+  const place = editor ? undefined : courses.placeOf(map);
   const best = editor ? undefined : progress.best(map);
   const stars = best ? `${drawBest(best)} ${chalk.dim(best.helped ? "helped" : "best")}` : "";
-  if (levelIndex < 0)
+  if (!place)
     return { title: map.title ? `${chalk.bold(map.title)}  ${chalk.dim(name)}` : chalk.bold(name), badge: stars };
+  const { world, title } = place.pack;
   return {
-    title: `World ${Math.floor(levelIndex / LEVELS_PER_WORLD) + 1} ${chalk.dim("·")} ${chalk.bold(map.title ?? name)}`,
-    badge: `${stars}  ${placeInWorld(progress, levelIndex)}`,
+    title: `${world ? `World ${world.number}` : cutToWidth(title, 20)} ${chalk.dim("·")} ${chalk.bold(map.title ?? name)}`,
+    badge: `${stars}  ${placeInPack(progress, place)}`,
   };
 }
 

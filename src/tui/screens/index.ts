@@ -1,5 +1,5 @@
 import type { GameName } from "../../grid/map.js";
-import type { Scene } from "../../shell/scene.js";
+import type { Scene } from "../../scene/scene.js";
 import type { OnMap } from "../../shell/session.js";
 import { benchScreen } from "./bench.js";
 import { blackboxScreen } from "./blackbox.js";

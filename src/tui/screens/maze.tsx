@@ -1,7 +1,7 @@
 import { rookLine, slideLength } from "../../games/maze/rook.js";
 import { DIRECTIONS } from "../../language/ast.js";
+import type { Scene } from "../../scene/scene.js";
 import { backToGame } from "../../shell/commands/play.js";
-import type { Scene } from "../../shell/scene.js";
 import type { OnMap } from "../../shell/session.js";
 import { SceneBoard, tileAt } from "../components/board.js";
 import { figuresOf, legendOf } from "../components/figures.js";

@@ -1,10 +1,12 @@
 import chalk from "chalk";
+import { describeStars } from "../../coach/milestone.js";
+import { levelsOf } from "../../course/course.js";
+import { handInPack, handin } from "../../shell/commands/handin.js";
 import { backToGame } from "../../shell/commands/play.js";
-import { describeStars } from "../../shell/milestone.js";
-import { commandIn, interpret } from "../../shell/modes.js";
+import { afterStep, commandIn } from "../../shell/modes.js";
 import { isGameWaiting, mapBehind } from "../../shell/session.js";
-import { shelves } from "../../shell/shelves.js";
-import { campaignLevels, LEVELS_PER_WORLD, levelIndexOf, nextLevelIndex } from "../../store/campaign.js";
+import type { Shelf } from "../../shell/shelves.js";
+import { shelvesOf } from "../../shell/shelves.js";
 import { tokensOf } from "../../workbench/tokens.js";
 import { tryText } from "../../workbench/trial.js";
 import { CHOICE, Picker, PREVIEW, SHELF } from "../components/picker.js";
@@ -13,84 +15,92 @@ import { keyOf, type MouseInput } from "../terminal/keys.js";
 import type { Picked } from "../view.js";
 import { type Controls, type Screen, type ScreenProps, words } from "./screen.js";
 
+type Shelves = readonly Shelf[];
+
 /** What was picked; or the loaded level until it is won; or else the next to play. */
-function selected({ view, services: { progress } }: ScreenProps): Picked {
+function selected(shelves: Shelves, { view, services: { progress, courses } }: ScreenProps): Picked {
+  if (view.picked) return view.picked;
   const current = mapBehind(view.session)?.loaded.map;
-  const isUnwonLevel = current && levelIndexOf(current) >= 0 && !progress.best(current);
-  const level = isUnwonLevel ? levelIndexOf(current) : Math.max(0, nextLevelIndex(progress, current));
-  return view.picked ?? { shelf: Math.floor(level / LEVELS_PER_WORLD), choice: level % LEVELS_PER_WORLD };
+  const unwon = current && !progress.best(current) ? courses.placeOf(current) : undefined;
+  const { pack = courses.chosen, index = 0 } = unwon ?? courses.after(progress, current) ?? {};
+  return onShelf(
+    shelves,
+    shelves.findIndex((shelf) => shelf.pack === pack && pack !== undefined),
+    index,
+  );
 }
 
-function onShelf(wanted: number, choice: number): Picked {
-  const shelf = clamp(wanted, 0, shelves().length - 1);
-  return { shelf, choice: clamp(choice, 0, shelves()[shelf].choices().length - 1) };
+function onShelf(shelves: Shelves, wanted: number, choice: number): Picked {
+  const shelf = clamp(wanted, 0, shelves.length - 1);
+  return { shelf, choice: clamp(choice, 0, shelves[shelf].choices().length - 1) };
 }
 
 /** Up and down run on from one shelf to the next. */
-function stepped({ shelf, choice }: Picked, by: 1 | -1): Picked {
-  const isPastEnd = !shelves()[shelf].choices()[choice + by] && shelves()[shelf + by];
-  return isPastEnd ? onShelf(shelf + by, by > 0 ? 0 : Infinity) : onShelf(shelf, choice + by);
+function stepped(shelves: Shelves, { shelf, choice }: Picked, by: 1 | -1): Picked {
+  const isPastEnd = !shelves[shelf].choices()[choice + by] && shelves[shelf + by];
+  return isPastEnd ? onShelf(shelves, shelf + by, by > 0 ? 0 : Infinity) : onShelf(shelves, shelf, choice + by);
 }
 
-const MOVES: Record<string, (pick: Picked) => Picked> = {
-  up: (pick) => stepped(pick, -1),
-  down: (pick) => stepped(pick, 1),
-  left: ({ shelf, choice }) => onShelf(shelf - 1, choice),
-  right: ({ shelf, choice }) => onShelf(shelf + 1, choice),
+const MOVES: Record<string, (shelves: Shelves, pick: Picked) => Picked> = {
+  up: (shelves, pick) => stepped(shelves, pick, -1),
+  down: (shelves, pick) => stepped(shelves, pick, 1),
+  left: (shelves, { shelf, choice }) => onShelf(shelves, shelf - 1, choice),
+  right: (shelves, { shelf, choice }) => onShelf(shelves, shelf + 1, choice),
 };
 
-function start({ shelf, choice }: Picked, { perform }: Controls): void {
-  perform(shelves()[shelf].choices()[choice].start);
+function start(shelves: Shelves, { shelf, choice }: Picked, { perform }: Controls): void {
+  perform(shelves[shelf].choices()[choice].start);
 }
 
 /** Pointing at a choice shows it, and a click plays it. */
-function handleMouse(pick: Picked, input: MouseInput, controls: Controls): void {
+function handleMouse(shelves: Shelves, pick: Picked, input: MouseInput, controls: Controls): void {
   const { action, button } = input;
   const [kind, index] = controls.panes.at(input)?.id.split(" ") ?? [];
   const isClick = action === "press" && button === "left";
-  const pointed = kind === CHOICE ? onShelf(pick.shelf, Number(index)) : pick;
-  if (action === "wheel-up" || action === "wheel-down") controls.update({ picked: MOVES[action.slice(6)](pick) });
-  else if (isClick && kind === SHELF) controls.update({ picked: onShelf(Number(index), 0) });
-  else if (isClick && (kind === CHOICE || kind === PREVIEW)) start(pointed, controls);
+  const pointed = kind === CHOICE ? onShelf(shelves, pick.shelf, Number(index)) : pick;
+  if (action === "wheel-up" || action === "wheel-down")
+    controls.update({ picked: MOVES[action.slice(6)](shelves, pick) });
+  else if (isClick && kind === SHELF) controls.update({ picked: onShelf(shelves, Number(index), 0) });
+  else if (isClick && (kind === CHOICE || kind === PREVIEW)) start(shelves, pointed, controls);
   else if (action === "move" && pointed.choice !== pick.choice) controls.update({ picked: pointed });
 }
 
 /** The lobby's face: the worlds and the other games, with a preview of the choice that is selected. */
 export function pickerScreen(props: ScreenProps): Screen {
   const { view, services, layout } = props;
-  const pick = selected(props);
+  const shelves = shelvesOf(services.courses);
+  const pick = selected(shelves, props);
+  const { pack } = shelves[pick.shelf];
+  const isHomework = pack !== undefined && !pack.world;
+  const stars = describeStars(services.progress, levelsOf(isHomework ? [pack] : services.courses.campaign()));
   return {
     title: chalk.bold("Levels"),
-    badge: layout.sideColumns > 0 ? chalk.yellow(`★ ${describeStars(services.progress, campaignLevels())}`) : undefined,
-    body: <Picker {...props} pick={pick} />,
+    badge: layout.sideColumns > 0 ? chalk.yellow(`★ ${stars}`) : undefined,
+    body: <Picker {...props} shelves={shelves} pick={pick} />,
     keys: [
       ["Enter", "play"],
       ["↑↓", "level"],
       ["←→", "world"],
       ...(isGameWaiting(view.session) ? [["Esc", "back to the game"] as const] : []),
-      ...words("help", "quit"),
+      ...words(...(isHomework ? ["handin"] : []), "help", "quit"),
     ],
     // The preview's tip says what to type, so a program that is typed here is for that level.
     stepFor(line) {
+      // What is handed in is the pack that is in view.
+      const { command, argument } = commandIn(view.session, line);
+      if (command === handin && pack) return (context) => handInPack(context, pack, argument);
       if (tokensOf(line.trim().slice(0, 20))[0]?.start !== 0) return undefined;
-      const choice = shelves()[pick.shelf].choices()[pick.choice];
-      const isProgram =
-        choice.level &&
-        !mapBehind(view.session) &&
-        !commandIn(view.session, line).command &&
-        tryText(choice.level.map, line).ok;
+      const choice = shelves[pick.shelf].choices()[pick.choice];
+      const isProgram = choice.level && !mapBehind(view.session) && !command && tryText(choice.level.map, line).ok;
       if (!isProgram || isGameWaiting(view.session)) return undefined;
-      return async (context) => {
-        const { session = context.session } = await choice.start(context);
-        return { session, ...(await interpret({ ...context, session }, line)) };
-      };
+      return (context) => afterStep(context, choice.start, line);
     },
     handle(input, controls) {
       const key = keyOf(input);
-      if (input.type === "mouse") handleMouse(pick, input, controls);
+      if (input.type === "mouse") handleMouse(shelves, pick, input, controls);
       else if (input.type !== "key") return false;
-      else if (key in MOVES) controls.update({ picked: MOVES[key](pick) });
-      else if (key === "enter") start(pick, controls);
+      else if (key in MOVES) controls.update({ picked: MOVES[key](shelves, pick) });
+      else if (key === "enter") start(shelves, pick, controls);
       else if (key === "escape") controls.perform(backToGame);
       else return false;
       return true;

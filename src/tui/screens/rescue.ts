@@ -1,8 +1,8 @@
 import chalk from "chalk";
 import { energyIn, startingEnergy } from "../../games/rescue/rules.js";
 import { DIRECTIONS } from "../../language/ast.js";
+import type { Scene } from "../../scene/scene.js";
 import { rescuePresentation } from "../../shell/games/rescue.js";
-import type { Scene } from "../../shell/scene.js";
 import type { OnMap } from "../../shell/session.js";
 import { figure } from "../components/panel.js";
 import { headingOf } from "../terminal/keys.js";

@@ -1,6 +1,6 @@
+import { say } from "../../coach/message.js";
 import { DIRECTIONS } from "../../language/ast.js";
-import { say } from "../../shell/command.js";
-import type { Scene } from "../../shell/scene.js";
+import type { Scene } from "../../scene/scene.js";
 import type { OnMap } from "../../shell/session.js";
 import { headingOf, keyOf } from "../terminal/keys.js";
 import { gridScreen } from "./grid.js";

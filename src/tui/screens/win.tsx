@@ -1,16 +1,20 @@
+import type { WinCard } from "../../coach/win-card.js";
+import { headlineOf } from "../../shell/card-text.js";
 import { takeCoaching } from "../../shell/commands/bench.js";
-import { headlineOf } from "../../shell/evaluation.js";
 import type { Over } from "../../shell/session.js";
-import type { WinCard } from "../../shell/win-card.js";
 import { Celebration } from "../components/celebration.js";
 import { Card } from "../components/win-card.js";
 import { keyOf } from "../terminal/keys.js";
-import { gridScreen } from "./grid.js";
+import { gridScreen, offered } from "./grid.js";
 import { type KeyHelp, type Screen, type ScreenProps, words } from "./screen.js";
 
-function choicesAfter({ editor }: Over, { hasNext, coaching }: WinCard): KeyHelp[] {
+function choicesAfter({ editor, loaded }: Over, { hasNext, coaching }: WinCard): KeyHelp[] {
   const change: KeyHelp = ["Tab", coaching?.program ? "use advice" : coaching ? "improve it" : "program"];
-  return [...(hasNext ? [["Enter", "next level"] as const] : []), change, ["Esc", editor ? "editor" : "levels"]];
+  return [
+    ...(hasNext ? [["Enter", loaded.sequel ? "next puzzle" : "next level"] as const] : []),
+    change,
+    ["Esc", editor ? "editor" : "levels"],
+  ];
 }
 
 /** A game that is won: its board, or a cup for a finished world, and the card beside it. */
@@ -26,7 +30,7 @@ export function winScreen(props: ScreenProps, table: Over, card: WinCard): Scree
   return {
     ...screen,
     ...(props.layout.sideColumns === 0 && { title: headlineOf(map, card) }),
-    keys: [...choices, ...words("retry", "solve", "help")],
+    keys: offered(props, table, [...choices, ...words("retry", "solve", "help")]),
     syntax: undefined,
     handle(input, controls) {
       const mended = coaching?.program;

@@ -1,4 +1,4 @@
-import type { Cue } from "../../shell/command.js";
+import type { Cue } from "../../coach/narrate.js";
 
 const SAMPLE_RATE = 22_050;
 

@@ -1,0 +1,53 @@
+import { counted } from "../base/text.js";
+import { describePlace } from "../grid/map.js";
+import type { Program } from "../language/ast.js";
+import { formatCommands } from "../language/print.js";
+import type { Turn } from "../play/game.js";
+import { describeBlock, describeInstruction } from "../play/run.js";
+import { colourUnder, whySkipped } from "./explain.js";
+import type { Message } from "./message.js";
+import { say } from "./message.js";
+
+/** What a move sounded like, for a view that has sound. */
+export type Cue = "move" | "bump" | "win";
+
+const MOST_SKIPS_TOLD = 3;
+
+/** What a line did that the board does not show. */
+export function narrate({ game: { map }, moves, takenBack }: Turn, program: Program): Message[] {
+  const messages: Message[] = [];
+  if (program.functionBody && moves.length === 0)
+    messages.push(say("plain", `Function is ${formatCommands(program.functionBody)}.`));
+  if (takenBack) {
+    const { tile } = takenBack.state;
+    const colour = colourUnder(map, tile);
+    messages.push(
+      say("plain", `The last roll is taken back to the ${colour} tile that it passed (${describePlace(map, tile)}).`),
+    );
+  }
+  const skips = moves.filter(({ event }) => event === "skipped");
+  for (const skip of skips.slice(0, MOST_SKIPS_TOLD)) {
+    messages.push(
+      say("warning", `${describeInstruction(skip.instruction)} is skipped: ${whySkipped(skip)}. It counts as a step.`),
+    );
+  }
+  if (skips.length > MOST_SKIPS_TOLD) messages.push(say("warning", `${skips.length} conditions were skipped in all.`));
+  const bumps = moves.filter(({ event }) => event === "bumped");
+  if (bumps.length > 0) {
+    const more = bumps.length > 1 ? `, and ${counted(bumps.length - 1, "more time")} after that` : "";
+    messages.push(
+      say(
+        "quiet",
+        `Bump: a wall is in the way of ${bumps[0].instruction.action.direction}${more}. That costs nothing.`,
+      ),
+    );
+  }
+  const last = moves.at(-1);
+  if (last?.event === "blocked") messages.push(say("error", describeBlock(last.instruction)));
+  return messages;
+}
+
+export function cueOf({ game, moves }: Turn): Cue | undefined {
+  if (game.state.ending === "won") return "win";
+  return moves.length === 0 ? undefined : moves.some(({ event }) => event === "bumped") ? "bump" : "move";
+}

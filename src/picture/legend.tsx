@@ -1,0 +1,34 @@
+import { gameOf } from "../games/index.js";
+import type { GameMap, GameName } from "../grid/map.js";
+import { boardsOf, Tile } from "../grid/map.js";
+import { typeOfTile } from "../grid/notation.js";
+import type { Look } from "./looks.js";
+import { pieceOf } from "./pieces.js";
+
+function Swatch({ game, kind, look }: { game: GameName; kind: number; look: Look }) {
+  const ground = kind === Tile.Wall ? look.wall : kind === Tile.Floor ? look.floor : undefined;
+  return (
+    <svg viewBox="-5 -5 10 10" aria-hidden="true">
+      {ground && <rect x={-4} y={-4} width={8} height={8} rx={1} fill={ground} stroke={look.rim} strokeWidth={0.4} />}
+      {pieceOf(game, kind)}
+    </svg>
+  );
+}
+
+const ORDER = [Tile.Start, Tile.Goal, Tile.Bonus, Tile.Pink, Tile.Orange, Tile.Yellow, Tile.Green, Tile.Wall];
+
+/** The name of each thing that is on a map's boards. */
+export function Legend({ map, look }: { map: GameMap; look: Look }) {
+  const { notations, words } = gameOf(map);
+  const kinds = ORDER.filter((kind) => boardsOf(map).some(({ tiles }) => tiles.includes(kind)));
+  return (
+    <ul className="legend">
+      {kinds.map((kind) => (
+        <li key={kind}>
+          <Swatch game={map.game} kind={kind} look={look} />
+          {kind === Tile.Start ? words.player : typeOfTile(notations[0], kind)?.name}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Message } from "../coach/message.js";
+import { say } from "../coach/message.js";
+import type { Milestone, WinCard } from "../coach/win-card.js";
+import { HELPED_NOTE, SHORTEST_NOTE } from "../coach/win-card.js";
+import type { GameMap } from "../grid/map.js";
+import { formatStars, MAX_STARS } from "../play/score.js";
+import { presentationOf } from "./games/index.js";
+export function headlineOf(map: GameMap, { stars }: WinCard): string {
+  return ["You win!", presentationOf(map).won, formatStars(stars)].filter(Boolean).join(" ");
+}
+
+/** A win's stars and figures, in words. */
+export function announceWin(map: GameMap, card: WinCard): Message[] {
+  const figures = card.comparisons.map(
+    ({ label, value, yardstick }) => `${label}: ${value}${yardstick ? ` (${yardstick})` : ""}`,
+  );
+  return [say("good", headlineOf(map, card)), say("plain", figures.join("  "))];
+}
+
+const AFTER_MILESTONE: Partial<Record<Milestone["kind"], string>> = {
+  campaign: "Type generate for new maps, or edit to draw your own.",
+  pack: "Type handin and your name to hand it in.",
+};
+
+/** What else the card has to say, most pressing first. */
+export function remarksOn({ milestone, isShortest, coaching, isHelped, lesson }: WinCard): Message[] {
+  return [
+    milestone && say("good", [milestone.heading, milestone.text, AFTER_MILESTONE[milestone.kind]].join(" ").trimEnd()),
+    isShortest && say("good", SHORTEST_NOTE),
+    coaching && say("warning", coaching.text),
+    isHelped && say("quiet", HELPED_NOTE),
+    lesson && say("quiet", lesson),
+  ].flatMap((message) => message || []);
+}
+
+/** The whole card in words, for line mode. */
+export function describeCard(map: GameMap, card: WinCard): Message[] {
+  const offers = [
+    ...(card.stars < MAX_STARS ? ["retry to try again"] : []),
+    ...(card.hasNext ? ["next for the next level"] : []),
+  ];
+  const onward = offers.length > 0 ? [say("quiet", `Type ${offers.join(", or ")}.`)] : [];
+  return [...announceWin(map, card), ...remarksOn(card), ...onward];
+}
