@@ -1,9 +1,10 @@
-// Bundles the executable, the library and the solver's worker into dist/; with --bench, the benchmarks too.
+// Bundles the executable, the library, the solver's worker and the page into dist/; with --bench, the benchmarks too.
 // dist/ needs nothing from node_modules: it starts faster, and a global install from git can lose packages on the way.
 import "./check-node.js";
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildPage } from "./build-page.js";
 import { licenceNotices } from "./licences.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -27,7 +28,8 @@ async function bundle(outdir, entryPoints) {
       "@alcalzone/ansi-tokenize": "./src/tui/terminal/styled-characters.ts",
       "string-width": "./src/tui/terminal/styled-width.ts",
     },
-    external: ["react-devtools-core"],
+    // The first is never loaded, and only the benchmarks load the second.
+    external: ["react-devtools-core", "playwright-core"],
     // Under DEV=true Ink would ask for React's developer tools.
     define: {
       "process.env.NODE_ENV": '"production"',
@@ -49,5 +51,6 @@ async function bundle(outdir, entryPoints) {
 const inputs = await bundle("dist", { main: "src/main.ts", index: "src/index.ts", worker: "src/solver/worker.ts" });
 writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licenceNotices(inputs));
 chmodSync("dist/main.js", 0o755);
+await buildPage("dist/web");
 
 if (process.argv.includes("--bench")) await bundle(".cache/bench", ["test/bench/main.ts"]);

@@ -7,6 +7,7 @@ const LAYERS = [
   "index",
   "cli",
   "library",
+  "web",
   "tui",
   "shell",
   "classroom",
@@ -26,7 +27,7 @@ const LAYERS = [
 ];
 
 const files = readdirSync("src", { recursive: true })
-  .filter((name) => /\.tsx?$/.test(name))
+  .filter((name) => /(?<!\.d)\.tsx?$/.test(name))
   .map((name) => ({ name, text: readFileSync(join("src", name), "utf8") }));
 const layerOf = (name) => LAYERS.indexOf(name.split(sep)[0].split(".")[0]);
 
@@ -65,4 +66,19 @@ test("the rules touch no file, clock, terminal or chance", () => {
       layerOf(name) >= LAYERS.indexOf("workbench") && /"node:|process\.|Date\b|Math\.random/.test(text),
   );
   expect(impure.map(({ name }) => name)).toEqual([join("base", "package-root.ts")]);
+});
+
+test("the page, and all that it shares with the terminal, is free of Node", () => {
+  const reached = new Set([join("web", "main.js"), join("web", "worker.js")]);
+  for (const name of reached) for (const target of imports.get(name)) reached.add(target);
+  const shared = files.filter(({ name }) => reached.has(name.replace(/\.tsx?$/, ".js")));
+  expect(shared.map(({ name }) => name)).toEqual(
+    expect.arrayContaining([
+      join("workbench", "bench.ts"),
+      join("picture", "board.tsx"),
+      join("coach", "evaluation.ts"),
+    ]),
+  );
+  const tied = shared.filter(({ text }) => /"node:|\bprocess\.\w|\bBuffer\b|NodeJS|"(ink|chalk)"/.test(text));
+  expect(tied.map(({ name }) => name)).toEqual([]);
 });

@@ -1,7 +1,9 @@
 import { Fragment } from "react";
 import { describeLayout } from "../coach/describe.js";
 import { phrasesOn } from "../coach/phrases.js";
+import type { Pack } from "../course/pack.js";
 import { titleOf } from "../course/pack.js";
+import { tipAwayFromTerminal } from "../course/tips.js";
 import { gameOf } from "../games/index.js";
 import type { GameMap } from "../grid/map.js";
 import { boardsOf, isOpen } from "../grid/map.js";
@@ -67,9 +69,20 @@ function taskOn(map: GameMap): string {
   return `Get the ${player} to the ${goal}${collecting}.${boards}${stock}`;
 }
 
-function Exercise({ puzzle, number, showsAnswer }: { puzzle: Puzzle; number: number; showsAnswer: boolean }) {
+function Exercise({
+  puzzle,
+  pack,
+  number,
+  showsAnswer,
+}: {
+  puzzle: Puzzle;
+  pack: Pack;
+  number: number;
+  showsAnswer: boolean;
+}) {
   const { level, par } = puzzle;
   const { map } = level;
+  const tip = tipAwayFromTerminal(level, pack);
   const runs = par && runsOf(map, par.program);
   const room = fitBoards(boardsOf(map), ROOM, BOARD_GAP).tile < SMALLEST_READABLE_TILE ? ROOM_FOR_LARGE : ROOM;
   return (
@@ -88,9 +101,9 @@ function Exercise({ puzzle, number, showsAnswer }: { puzzle: Puzzle; number: num
         )}
       />
       <Legend map={map} look={PAPER} />
-      {map.tip && (
+      {tip && (
         <p>
-          <b>Tip:</b> <Prose text={map.tip} />
+          <b>Tip:</b> <Prose text={tip} />
         </p>
       )}
       {showsAnswer ? (
@@ -111,8 +124,8 @@ function Exercise({ puzzle, number, showsAnswer }: { puzzle: Puzzle; number: num
 }
 
 /** A page to print. With `showsAnswers` it is the teacher's copy, and the puzzles come with their pars. */
-export function worksheetOf(title: string, puzzles: readonly Puzzle[], showsAnswers: boolean): string {
-  const heading = showsAnswers ? `${title}: answers` : title;
+export function worksheetOf(pack: Pack, puzzles: readonly Puzzle[], showsAnswers: boolean): string {
+  const heading = showsAnswers ? `${pack.title}: answers` : pack.title;
   return documentOf(
     heading,
     STYLE,
@@ -128,7 +141,7 @@ export function worksheetOf(title: string, puzzles: readonly Puzzle[], showsAnsw
       </header>
       {!showsAnswers && <Words maps={puzzles.map(({ level }) => level.map)} />}
       {puzzles.map((puzzle, index) => (
-        <Exercise key={puzzle.level.name} puzzle={puzzle} number={index + 1} showsAnswer={showsAnswers} />
+        <Exercise key={puzzle.level.name} puzzle={puzzle} pack={pack} number={index + 1} showsAnswer={showsAnswers} />
       ))}
     </main>,
   );

@@ -145,6 +145,13 @@ function defineProgram(): Command {
     .option(...LEGEND)
     .action(handledBy(async () => (await import("./worksheet.js")).worksheet));
   program
+    .command("web")
+    .description("write the rolling game as one file for a browser")
+    .argument("[pack]", `${MAP_OR_PACK}; the campaign unless given`)
+    .option("--out <file>", "write it there, and do not open it")
+    .option(...LEGEND)
+    .action(handledBy(async () => (await import("./web.js")).web));
+  program
     .command("rescue")
     .description("play Rescue: get the robot out before its battery is flat")
     .argument("[map]", "default, tiny, corridor, chambers, arena, labyrinth, or your own")

@@ -14,13 +14,14 @@ export interface WorksheetOptions extends JsonOption, MapOptions {
 }
 
 export async function worksheet(name: string, options: WorksheetOptions): Promise<ExitCode> {
-  const { title, levels } = await packArgument(name, options);
+  const pack = await packArgument(name, options);
+  const { levels } = pack;
   const { onProgress, finish } = progressLine();
   const puzzles = options.answers
     ? await findPars(levels, options.timeLimit, onProgress)
     : levels.map((level) => ({ level }));
   finish();
-  const html = worksheetOf(title, puzzles, options.answers === true);
+  const html = worksheetOf(pack, puzzles, options.answers === true);
   const file = fileToWrite(options.out);
   if (file) writePage(file, html);
   present(options, file ? { file } : { html }, () => [

@@ -13,12 +13,27 @@ import { coachingAt, completionAt, isMidWord } from "./remedy.js";
 import { describeRuns } from "./runs.js";
 import { causeOfSlip } from "./slip.js";
 
-function describeEnd(trial: Trial): Message[] {
+/** How a view tells the player what to press. */
+export interface Prompts {
+  readonly toBegin: string;
+  readonly toRun: string;
+  /** What comes before advice on a program that wins. */
+  readonly wins: string;
+  toFinish(words: string): string;
+  /** `corrected` is missing if it is too long to quote. */
+  toMend(corrected?: string): string;
+  /** What follows advice that the game can follow for the player. */
+  readonly toImprove: string;
+  /** For a word that is no part of the language, but means something else in this view. */
+  aboutWord?(word: string): string | undefined;
+}
+
+function describeEnd(trial: Trial, prompts: Prompts): Message[] {
   const { game, runs, size } = trial;
   const wins = runs.length > 1 ? "wins every board" : `reaches the ${gameOf(game.map).words.goal}`;
-  if (game.state.ending === "won") return [say("good", `This ${wins}! Press Enter to run it.`)];
+  if (game.state.ending === "won") return [say("good", `This ${wins}! ${prompts.toRun}`)];
   if (game.state.ending) return [say("warning", describeDefeat(game))];
-  if (size === 0) return [say("plain", "Write your program here. The board shows what it will do.")];
+  if (size === 0) return [say("plain", `${prompts.toBegin} The board shows what it will do.`)];
   return describeRuns(trial);
 }
 
@@ -48,29 +63,26 @@ function questionAt({ writing: { text, cursor } }: Bench): string | undefined {
   return QUESTIONS.find(([pattern]) => pattern.test(text.slice(Math.max(0, cursor - 20), cursor)))?.[1];
 }
 
-/** The place is left out, since it is marked in the text itself. `commands` are the words that work at the prompt. */
-function describeSlip(text: string, problem: Problem, commands: readonly string[]): Message[] {
+/** The place is left out, since it is marked in the text itself. */
+function describeSlip(text: string, problem: Problem, prompts: Prompts): Message[] {
   const { suggestion } = problem;
   const { start, end } = placeOfProblem(text, problem);
-  const word = text.slice(start, end).toLowerCase();
-  if (commands.includes(word))
-    return [say("warning", `${word} works at the prompt. Erase it here, press Esc, and type it there.`)];
+  const misplaced = prompts.aboutWord?.(text.slice(start, end).toLowerCase());
+  if (misplaced) return [say("warning", misplaced)];
   const cause = causeOfSlip(problem);
   if (!suggestion) return [say("error", cause)];
   const isQuoted = suggestion.length <= LONGEST_QUOTED && !suggestion.includes("\n");
-  const offer = isQuoted ? `Press Tab for ${printable(suggestion)}` : "Press Tab to mend it.";
-  return [say("error", cause), say("warning", offer)];
+  return [say("error", cause), say("warning", prompts.toMend(isQuoted ? printable(suggestion) : undefined))];
 }
 
 /** What the program editor says about the text as it stands. */
-export function describeBench(bench: Bench, par: Finding | undefined, commands: readonly string[]): Message[] {
+export function describeBench(bench: Bench, par: Finding | undefined, prompts: Prompts): Message[] {
   const { problem, trial, writing } = bench;
-  if (isMidWord(bench))
-    return [say("quiet", `Go on typing, or press Tab: ${listed(completionAt(bench)?.candidates ?? [])}`)];
+  if (isMidWord(bench)) return [say("quiet", prompts.toFinish(listed(completionAt(bench)?.candidates ?? [])))];
   const question = problem && questionAt(bench);
   if (question) return [say("plain", question)];
-  if (problem) return describeSlip(writing.text, problem, commands);
+  if (problem) return describeSlip(writing.text, problem, prompts);
   const coaching = coachingAt(bench, par);
-  if (!coaching) return [...describeEnd(trial), ...describeWaste(trial)];
-  return [say("warning", `This wins, and Enter runs it. ${coaching.text}${coaching.program ? " (Tab does it)" : ""}`)];
+  if (!coaching) return [...describeEnd(trial, prompts), ...describeWaste(trial)];
+  return [say("warning", `${prompts.wins} ${coaching.text}${coaching.program ? prompts.toImprove : ""}`)];
 }

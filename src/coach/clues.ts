@@ -1,10 +1,12 @@
 import { listed } from "../base/text.js";
+import type { GameMap } from "../grid/map.js";
 import { describeBoard, type OpenPuzzle } from "../grid/map.js";
 import type { OpenProgram } from "../language/ast.js";
 import { formatProgram } from "../language/print.js";
 import { TOOL_WORDS, type Tool, toolsIn } from "../language/toolbox.js";
 import type { Score } from "../play/score.js";
 import type { Finding } from "../solver/finding.js";
+import type { Guide } from "../solver/guide.js";
 import { runsOf } from "../workbench/trial.js";
 import { countedBonuses } from "./describe.js";
 
@@ -29,6 +31,15 @@ export function cluesTo({ program, size, proven }: Finding): string[] {
   ];
 }
 
+/** The next hint of an open puzzle. Each gives away a little more of par, until all of it is told. */
+export function nextClue(guide: Guide, map: GameMap, par: Finding): { text: string; index: number; isLast: boolean } {
+  const clues = cluesTo(par);
+  const index = Math.min(guide.countHint(map), clues.length - 1);
+  return { text: clues[index], index, isLast: index === clues.length - 1 };
+}
+
+export const BLANKS_MEAN = "Each _ is a direction, a colour, t or a number.";
+
 /** For a win of an open puzzle that is short of three stars: the one thing to try next. */
 export function adviceOn(map: OpenPuzzle, program: OpenProgram, score: Score, par: Finding): string {
   if (score.bonuses < map.totalBonuses) {
@@ -38,6 +49,6 @@ export function adviceOn(map: OpenPuzzle, program: OpenProgram, score: Score, pa
     return `You have left ${missed}${runs.length > 1 ? ` on ${describeBoard(map, index)}` : ""}. The second star needs them all.`;
   }
   const unused = toolsIn(par.program).filter((tool) => !toolsIn(program).includes(tool));
-  const how = unused.length > 0 ? `Try ${describeTools(unused)}.` : "Look for what repeats, or type hint.";
+  const how = unused.length > 0 ? `Try ${describeTools(unused)}.` : "Look for what repeats, or ask for a hint.";
   return `Size ${par.size} is enough, and yours is ${score.size}. ${how}`;
 }

@@ -16,8 +16,11 @@ import type { Watch } from "../solver/search.js";
 import { isProven } from "./describe.js";
 import { coachingOn } from "./improve.js";
 import { lessonAfterWin } from "./lessons.js";
+import type { Message } from "./message.js";
+import { say } from "./message.js";
 import { milestoneAt } from "./milestone.js";
-import type { Comparison, WinCard } from "./win-card.js";
+import type { Comparison, Milestone, WinCard } from "./win-card.js";
+import { HELPED_NOTE, SHORTEST_NOTE } from "./win-card.js";
 
 /** The player is waiting for the card. The levels need a quarter of this; where it is too little, there is no mark. */
 const SHORTEST_SECONDS = 1.5;
@@ -95,4 +98,21 @@ export async function evaluate(judges: Judges, occasion: Occasion, game: Game, w
     milestone: place && milestoneAt(progress, place, isFirstWin),
     hasNext: place !== undefined,
   };
+}
+
+/** What a view suggests doing once something is finished. */
+export type AfterMilestone = Partial<Record<Milestone["kind"], string>>;
+
+/** What else the card has to say, most pressing first. */
+export function remarksOn(
+  { milestone, isShortest, coaching, isHelped, lesson }: WinCard,
+  after: AfterMilestone,
+): Message[] {
+  return [
+    milestone && say("good", [milestone.heading, milestone.text, after[milestone.kind]].join(" ").trimEnd()),
+    isShortest && say("good", SHORTEST_NOTE),
+    coaching && say("warning", coaching.text),
+    isHelped && say("quiet", HELPED_NOTE),
+    lesson && say("quiet", lesson),
+  ].flatMap((message) => message || []);
 }

@@ -4,12 +4,10 @@ import type { Program } from "../language/ast.js";
 import { formatCommands } from "../language/print.js";
 import type { Turn } from "../play/game.js";
 import { describeBlock, describeInstruction } from "../play/run.js";
+import type { Cue } from "../scene/tunes.js";
 import { colourUnder, whySkipped } from "./explain.js";
 import type { Message } from "./message.js";
 import { say } from "./message.js";
-
-/** What a move sounded like, for a view that has sound. */
-export type Cue = "move" | "bump" | "win";
 
 const MOST_SKIPS_TOLD = 3;
 

@@ -6,12 +6,21 @@ import { formatCommand, formatHead, spanOfHead } from "../language/print.js";
 import { type Beat, isMove, type Move, type Test, type Within } from "../play/interpreter.js";
 import { aboutBoard, describeEndless, endingAfter } from "../play/run.js";
 import { type Animation, listingAt, rollAnimation } from "../scene/animation.js";
-import { joinedScene, type Listing, type Past, pastAfter, type Scene } from "../scene/scene.js";
+import {
+  boardScenesOf,
+  joinedScene,
+  type Listing,
+  type Past,
+  pastAfter,
+  type Scene,
+  sceneAtStart,
+} from "../scene/scene.js";
+import type { Trial } from "../workbench/trial.js";
 import { explainMove } from "./explain.js";
 import { type Message, say } from "./message.js";
 
 /** A beat of a run, with the board that it is on and the moves that have been made there by then. */
-interface Stop {
+export interface Stop {
   readonly board: number;
   readonly beat: Beat;
   readonly history: Past;
@@ -36,6 +45,12 @@ export function stopsOf(beats: readonly Beat[], board: number, from?: Past): Sto
     if (isMove(beat)) history = pastAfter(history, beat);
     return { board, beat, history, isLastOfBoard: index === beats.length - 1 };
   });
+}
+
+/** A whole program's trial from the start, one board after another. */
+export function stepperOf({ game: { map }, program, size, runs }: Trial): Stepper {
+  const stops = runs.flatMap(({ beats }, board) => stopsOf(beats, board));
+  return { map, source: program.source ?? "", size, starts: boardScenesOf(sceneAtStart(map)), stops };
 }
 
 function stackOf(within: Within): string[] {
@@ -94,7 +109,7 @@ function describePlainMove({ instruction }: Move, position: number, actions: num
 
 const DEEPEST_TOLD = 12;
 
-function describeStop({ map, starts, actions }: Stepper, { board, beat }: Stop, position: number): Message[] {
+export function describeStop({ map, starts, actions }: Stepper, { board, beat }: Stop, position: number): Message[] {
   if ("isEndless" in beat) return [say("warning", aboutBoard(map, board, describeEndless(beat)))];
   const why = say("plain", isMove(beat) ? explainMove(starts[board].map, beat, isOpen(map)) : explainTest(beat));
   if (isMove(beat) && actions !== undefined) return [say("code", describePlainMove(beat, position, actions)), why];
@@ -106,11 +121,4 @@ function describeStop({ map, starts, actions }: Stepper, { board, beat }: Stop, 
     why,
     ...(told.length > 0 ? [say("intro", `Inside: ${told.join(" › ")}`)] : []),
   ];
-}
-
-export function describePosition(stepper: Stepper, position: number): Message[] {
-  const stop = stepper.stops[position - 1];
-  if (!stop) return [say("plain", "At the start. Enter runs the next action, back goes back, and quit stops.")];
-  const end = say("quiet", "The run ends here. It was only a trial, so it earns no stars.");
-  return [...describeStop(stepper, stop, position), ...(position < stepper.stops.length ? [] : [end])];
 }

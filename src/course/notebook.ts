@@ -28,6 +28,8 @@ interface Page extends Subject {
   followsGame?: boolean;
   /** The last text that a game has cut short. It is stored too, so that undo brings it back after a restart. */
   dropped?: string;
+  /** The text that the store had when it was last read or written. */
+  stored: string;
 }
 
 /** A text that cannot be read may hold any amount of work. A function that is never called is no loss. */
@@ -40,7 +42,7 @@ function isLarger(map: GameMap, text: string, size: number): boolean {
 export class Notebook {
   private readonly pages = new Map<string, Page>();
   private readonly unflushed = new Set<Page>();
-  private timer?: NodeJS.Timeout;
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly programs: Pick<Programs, "read" | "write">) {}
 
@@ -81,6 +83,14 @@ export class Notebook {
     return drops;
   }
 
+  /** Takes in the programs that another window has stored. Undo brings this one's back. */
+  refresh(): void {
+    for (const page of this.pages.values()) {
+      const { program } = this.programs.read(page.map);
+      if (program !== page.stored) [page.writing, page.stored] = [replaced(page.writing, tidied(program)), program];
+    }
+  }
+
   /** Puts all that has changed safely on the disk. */
   flush(): void {
     clearTimeout(this.timer);
@@ -100,7 +110,12 @@ export class Notebook {
 
   private storedPage(subject: Subject): Page {
     const { program, dropped } = this.programs.read(subject.map);
-    return { ...subject, dropped, writing: replaced(writingOf(tidied(dropped ?? program)), tidied(program)) };
+    return {
+      ...subject,
+      dropped,
+      stored: program,
+      writing: replaced(writingOf(tidied(dropped ?? program)), tidied(program)),
+    };
   }
 
   private upToDate(page: Page): Writing {
@@ -114,11 +129,14 @@ export class Notebook {
     if (page.isPassing) return;
     this.store(page, WRITTEN_AT_ONCE, false);
     this.unflushed.add(page);
-    this.timer ??= setTimeout(() => this.flush(), PAUSE_MS).unref();
+    this.timer ??= setTimeout(() => this.flush(), PAUSE_MS);
+    // Node's timers would keep the process alive, and it flushes on its way out anyway.
+    (this.timer as { unref?(): void }).unref?.();
   }
 
   private store(page: Page, largest: number, flush: boolean): void {
     if (page.game && sizeOfGame(page.game) > largest) return;
-    this.programs.write(page.map, { program: this.upToDate(page).text, dropped: page.dropped }, flush);
+    const program = this.upToDate(page).text;
+    if (this.programs.write(page.map, { program, dropped: page.dropped }, flush)) page.stored = program;
   }
 }

@@ -32,9 +32,12 @@ export class Programs {
     return reading.kind === "read" ? reading.value : { program: "" };
   }
 
-  write(map: GameMap, stored: StoredProgram, flush: boolean): void {
+  /** Says whether it has been stored. */
+  write(map: GameMap, stored: StoredProgram, flush: boolean): boolean {
     const key = keyOf(map);
-    const failure = !this.untouchable.has(key) && this.store.write(key, { map: key, ...stored }, { flush });
+    if (this.untouchable.has(key)) return false;
+    const failure = this.store.write(key, { map: key, ...stored }, { flush });
     if (failure) this.notices.add("unwritable", `Your programs cannot be saved ${failure}. You can play on.`);
+    return !failure;
   }
 }

@@ -52,6 +52,6 @@ export class PuzzleNames {
 
   describeUnknown(name: string): string {
     const names = this.levels.map((level) => level.name);
-    return `The pack has no puzzle ${quoted(name)}.${didYouMean(name, names)}`;
+    return `There is no puzzle ${quoted(name)}.${didYouMean(name, names)}`;
   }
 }

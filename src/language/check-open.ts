@@ -24,7 +24,7 @@ function checkTool(toolbox: Toolbox, tool: Tool | undefined, span: Span): void {
   refuse(span, "not-in-toolbox", `This puzzle's toolbox has no ${nameOf(tool)}. You can use ${allowed}.`);
 }
 
-function functionsIn({ definitions: [definition] }: LooseProgram): readonly LooseFunction[] {
+export function functionsIn({ definitions: [definition] }: LooseProgram): readonly LooseFunction[] {
   return definition ? (definition.named ?? [{ name: "F1", ...definition }]) : [];
 }
 

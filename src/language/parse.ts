@@ -18,6 +18,12 @@ function parseLoosely(source: string, isOpen = false): LooseProgram {
   return result.ok ? result.value : refuseSyntax(source, result.offset, result.expected, isOpen);
 }
 
+/** A text's commands as the grammar sees them, before any rule is checked. Nothing if the grammar refuses it. */
+export function outlineOf(source: string, isOpen: boolean): LooseProgram | undefined {
+  const result = parseWhole(isOpen ? looseOpenProgram : looseProgram, source);
+  return result.ok ? result.value : undefined;
+}
+
 /** Reads and checks a whole program, or refuses it with a place and, if it has one sensible reading, with that. */
 export function parseProgram(input: string | Uint8Array, context: Context = {}): Program {
   checkSize(input.length, PROGRAM_LIMIT);

@@ -9,8 +9,12 @@ export interface Room {
   readonly largestTile: number;
 }
 
-/** How many boards to put in a row so that their tiles are largest, and that size. `gap` lies between columns and rows. */
-export function fitBoards(boards: readonly Grid[], room: Room, gap: Point): { across: number; tile: number } {
+/** How many boards to put in a row so that their tiles are largest, that size, and the height of it all. `gap` lies between columns and rows. */
+export function fitBoards(
+  boards: readonly Grid[],
+  room: Room,
+  gap: Point,
+): { across: number; tile: number; height: number } {
   const [width, height] = [0, 1].map((axis) => Math.max(...boards.map((board) => sizeOfPicture(board)[axis] / TILE)));
   const ways = boards.map((_, index) => {
     const [across, down] = [boards.length - index, Math.ceil(boards.length / (boards.length - index))];
@@ -19,7 +23,8 @@ export function fitBoards(boards: readonly Grid[], room: Room, gap: Point): { ac
       (room.width - (across - 1) * gap[0]) / (across * width),
       (room.height - captions) / (down * height),
     ];
-    return { across, tile: Math.max(0, Math.min(room.largestTile, ...fitting)) };
+    const tile = Math.max(0, Math.min(room.largestTile, ...fitting));
+    return { across, tile, height: captions + down * height * tile };
   });
   return ways.reduce((best, way) => (way.tile > best.tile ? way : best));
 }

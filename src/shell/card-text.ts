@@ -1,7 +1,8 @@
+import type { AfterMilestone } from "../coach/evaluation.js";
+import { remarksOn } from "../coach/evaluation.js";
 import type { Message } from "../coach/message.js";
 import { say } from "../coach/message.js";
-import type { Milestone, WinCard } from "../coach/win-card.js";
-import { HELPED_NOTE, SHORTEST_NOTE } from "../coach/win-card.js";
+import type { WinCard } from "../coach/win-card.js";
 import type { GameMap } from "../grid/map.js";
 import { formatStars, MAX_STARS } from "../play/score.js";
 import { presentationOf } from "./games/index.js";
@@ -17,21 +18,12 @@ export function announceWin(map: GameMap, card: WinCard): Message[] {
   return [say("good", headlineOf(map, card)), say("plain", figures.join("  "))];
 }
 
-const AFTER_MILESTONE: Partial<Record<Milestone["kind"], string>> = {
+const AFTER_MILESTONE: AfterMilestone = {
   campaign: "Type generate for new maps, or edit to draw your own.",
   pack: "Type handin and your name to hand it in.",
 };
 
-/** What else the card has to say, most pressing first. */
-export function remarksOn({ milestone, isShortest, coaching, isHelped, lesson }: WinCard): Message[] {
-  return [
-    milestone && say("good", [milestone.heading, milestone.text, AFTER_MILESTONE[milestone.kind]].join(" ").trimEnd()),
-    isShortest && say("good", SHORTEST_NOTE),
-    coaching && say("warning", coaching.text),
-    isHelped && say("quiet", HELPED_NOTE),
-    lesson && say("quiet", lesson),
-  ].flatMap((message) => message || []);
-}
+export const remarksInShell = (card: WinCard) => remarksOn(card, AFTER_MILESTONE);
 
 /** The whole card in words, for line mode. */
 export function describeCard(map: GameMap, card: WinCard): Message[] {
@@ -40,5 +32,5 @@ export function describeCard(map: GameMap, card: WinCard): Message[] {
     ...(card.hasNext ? ["next for the next level"] : []),
   ];
   const onward = offers.length > 0 ? [say("quiet", `Type ${offers.join(", or ")}.`)] : [];
-  return [...announceWin(map, card), ...remarksOn(card), ...onward];
+  return [...announceWin(map, card), ...remarksInShell(card), ...onward];
 }

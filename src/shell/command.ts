@@ -1,10 +1,10 @@
 import { refuse } from "../base/problem.js";
 import type { Message } from "../coach/message.js";
-import type { Cue } from "../coach/narrate.js";
 import type { Courses } from "../course/course.js";
 import type { Notebook } from "../course/notebook.js";
 import type { Progress } from "../course/progress.js";
 import type { Animation } from "../scene/animation.js";
+import type { Cue } from "../scene/tunes.js";
 import type { Guide } from "../solver/guide.js";
 import type { Search, Watch } from "../solver/search.js";
 import type { Saves } from "../store/saves.js";

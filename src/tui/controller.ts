@@ -1,7 +1,7 @@
 import { printable } from "../base/text.js";
 import { describeBound } from "../coach/describe.js";
 import { say } from "../coach/message.js";
-import type { Cue } from "../coach/narrate.js";
+import type { Cue } from "../scene/tunes.js";
 import type { Reply } from "../shell/command.js";
 import { mapBehind } from "../shell/session.js";
 import type { Shell } from "../shell/shell.js";

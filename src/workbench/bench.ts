@@ -1,4 +1,5 @@
 import type { Problem } from "../base/problem.js";
+import { withCommas } from "../base/text.js";
 import { type GameMap, isOpen } from "../grid/map.js";
 import type { Span } from "../language/ast.js";
 import { allCommandsOf, type OpenCommand } from "../language/ast.js";
@@ -9,6 +10,7 @@ import type { Writing } from "./writing.js";
 
 /** A text is run again after every key, so one that is longer than this is not edited here. */
 export const LONGEST_EDITED = 20_000;
+export const TOO_LONG = `The editor holds ${withCommas(LONGEST_EDITED)} characters at most.`;
 
 /** The program editor's state. It knows nothing of a terminal. */
 export interface Bench {

@@ -63,6 +63,13 @@ export function replaced(writing: Writing, text: string, cursor = text.length): 
   return changed(writing, { text, cursor });
 }
 
+/** For a view whose text box does the editing: the text and cursor that a key or a paste has left. */
+export function editedTo(writing: Writing, next: Spot): Writing {
+  const growth = next.text.length - writing.text.length;
+  const goesOnTyping = growth === 1 && /\S/.test(next.text.charAt(next.cursor - 1));
+  return changed(writing, next, goesOnTyping ? "typing" : growth === -1 ? "erasing" : undefined);
+}
+
 export function undoWriting(writing: Writing): Writing {
   const { text, cursor, earlier, later } = writing;
   return earlier ? { ...earlier.top, earlier: earlier.rest, later: push(later, { text, cursor }) } : writing;

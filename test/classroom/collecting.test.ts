@@ -126,7 +126,7 @@ test("what cannot be read is listed with its cause, and stops nothing", async ()
     [
       /essay.docx: It is a word processor's document, not plain text/,
       /b.txt: It is a PDF/,
-      /c.txt: line 3: The pack has no puzzle "1-stiars". Did you mean 1-stairs\?/,
+      /c.txt: line 3: There is no puzzle "1-stiars". Did you mean 1-stairs\?/,
       /d.txt: line 1: It does not say which puzzle/,
       /e.txt: It is empty/,
       /f.zip: It is not a zip/,

@@ -1,7 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { chmodSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { folderWith, MAIN, rollcode } from "../support/harness.js";
 import { corridors } from "../support/random-maps.js";
 
@@ -142,3 +144,20 @@ test.each([
 ])("a run on %j tells what is left only where the game has supplies", (map, program, printed) => {
   expect(cli(["run", "-", program], map).stdout).toBe(printed);
 });
+
+test.runIf(process.platform === "linux")(
+  "web without --out writes to the data folder, and opens the page",
+  async () => {
+    const folder = folderWith({ "bin/xdg-open": '#!/bin/sh\necho "$1" > opened' });
+    chmodSync(join(folder, "bin/xdg-open"), 0o755);
+    const { status, json } = rollcode(["web", "--json"], { folder, env: { PATH: join(folder, "bin") } });
+    expect([status, json.file]).toEqual([0, join(folder, "home/pages/rollcode.html")]);
+    await vi.waitFor(() => expect(readFileSync(join(folder, "opened"), "utf8")).toBe(`file://${json.file}\n`), {
+      timeout: 15_000,
+    });
+    expect(rollcode(["web"], { folder, env: { PATH: "" } })).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(json.file),
+    });
+  },
+);

@@ -1,12 +1,12 @@
 import { refuse } from "../../base/problem.js";
 import { isOpen } from "../../grid/map.js";
 import { newGame } from "../../play/game.js";
-import { LONGEST_EDITED, rewritten } from "../../workbench/bench.js";
+import { LONGEST_EDITED, rewritten, TOO_LONG } from "../../workbench/bench.js";
 import { rewrittenTo } from "../../workbench/follow.js";
 import { typed, type Writing } from "../../workbench/writing.js";
 import type { Context, Reply } from "../command.js";
 import { type AtBench, type OnMap, restored, showingGame, subjectOf } from "../session.js";
-import { openProgram, runText, TOO_LONG } from "./program.js";
+import { openProgram, runText } from "./program.js";
 
 export function editProgram({ session, notebook }: Context<AtBench>, change: (writing: Writing) => Writing): Reply {
   const writing = change(session.bench.writing);

@@ -1,5 +1,5 @@
 import { counted } from "../../base/text.js";
-import { cluesTo } from "../../coach/clues.js";
+import { BLANKS_MEAN, nextClue } from "../../coach/clues.js";
 import { say } from "../../coach/message.js";
 import { explainAdvice } from "../../coach/why.js";
 import { gameOf } from "../../games/index.js";
@@ -21,15 +21,12 @@ async function describeWayBack(game: Game, watch: Watch): Promise<string> {
   return `The ${gameOf(game.map).words.goal} is out of reach from here. ${remedy}.`;
 }
 
-/** Each hint of an open puzzle gives away a little more of par. */
 async function giveClue({ session, guide, watch }: Context): Promise<Reply> {
   const { map } = onMap(session).loaded;
-  const clues = cluesTo((await guide.par(map, watch)) ?? refuseUnsolvable(map));
-  const index = Math.min(guide.countHint(map), clues.length - 1);
-  const onward =
-    index === 1 ? "Each _ is a direction, a colour, t or a number. Type hint again." : "Type hint again for more.";
-  const hinted = say(index === 0 ? "plain" : "code", `Hint: ${clues[index]}`);
-  return { messages: index < clues.length - 1 ? [hinted, say("quiet", onward)] : [hinted] };
+  const { text, index, isLast } = nextClue(guide, map, (await guide.par(map, watch)) ?? refuseUnsolvable(map));
+  const onward = index === 1 ? `${BLANKS_MEAN} Type hint again.` : "Type hint again for more.";
+  const hinted = say(index === 0 ? "plain" : "code", `Hint: ${text}`);
+  return { messages: isLast ? [hinted] : [hinted, say("quiet", onward)] };
 }
 
 export const hint: Command = {

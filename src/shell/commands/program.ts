@@ -1,5 +1,5 @@
 import { attempt, headed, refuse } from "../../base/problem.js";
-import { unquoted, withCommas } from "../../base/text.js";
+import { unquoted } from "../../base/text.js";
 import { say } from "../../coach/message.js";
 import { describeRuns } from "../../coach/runs.js";
 import { languageOf, parseFor } from "../../games/language.js";
@@ -9,7 +9,7 @@ import { parseProgram } from "../../language/parse.js";
 import { formatIndented, formatProgram } from "../../language/print.js";
 import { playLine } from "../../play/game.js";
 import { trialAnimation } from "../../scene/animation.js";
-import { LONGEST_EDITED, openBench } from "../../workbench/bench.js";
+import { LONGEST_EDITED, openBench, TOO_LONG } from "../../workbench/bench.js";
 import { trialOf, tryText } from "../../workbench/trial.js";
 import { tidied } from "../../workbench/writing.js";
 import { advance, WAY_BACK } from "../advance.js";
@@ -18,8 +18,6 @@ import { presentationOf } from "../games/index.js";
 import { type AtBench, type OnMap, onMap, restored, subjectOf, type Table } from "../session.js";
 import { withTurnTold } from "./chain.js";
 import { freshGame } from "./play.js";
-
-export const TOO_LONG = `The editor holds ${withCommas(LONGEST_EDITED)} characters at most.`;
 
 /** The text of the player's own program, for a command that cannot do without one. */
 export function ownProgram({ notebook }: Context, table: Table): string {

@@ -1,7 +1,8 @@
 import { headed, refuse } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
+import type { Message } from "../../coach/message.js";
 import { say } from "../../coach/message.js";
-import { animationTo, describePosition, type Stepper, sceneAt, stopsOf } from "../../coach/stepper.js";
+import { animationTo, describeStop, type Stepper, sceneAt, stepperOf, stopsOf } from "../../coach/stepper.js";
 import { gameOf } from "../../games/index.js";
 import { isOpen, type OpenPuzzle } from "../../grid/map.js";
 import { sizeOf } from "../../language/ast.js";
@@ -10,13 +11,19 @@ import { parseOpenProgram } from "../../language/parse.js";
 import { formatIndented, formatProgram } from "../../language/print.js";
 import { type Game, newGame, playLine } from "../../play/game.js";
 import { historyBefore } from "../../scene/animation.js";
-import { boardScenesOf, sceneAtStart } from "../../scene/scene.js";
 import { trialOf } from "../../workbench/trial.js";
 import type { Command, Reply } from "../command.js";
 import { gameInPlay, type OnMap, onMap, restored, type Stepping } from "../session.js";
 import { parseChain } from "./chain.js";
 import { ownProgram } from "./program.js";
 import { findBest } from "./solve.js";
+
+function describePosition(stepper: Stepper, position: number): Message[] {
+  const stop = stepper.stops[position - 1];
+  if (!stop) return [say("plain", "At the start. Enter runs the next action, back goes back, and quit stops.")];
+  const end = say("quiet", "The run ends here. It was only a trial, so it earns no stars.");
+  return [...describeStop(stepper, stop, position), ...(position < stepper.stops.length ? [] : [end])];
+}
 
 function showAt(behind: OnMap, stepper: Stepper, position: number): Reply {
   const scene = sceneAt(stepper, position);
@@ -45,9 +52,7 @@ function plainStepper(game: Game, text: string): Stepper {
 /** From the start, one board after another. */
 function openStepper(map: OpenPuzzle, text: string): Stepper {
   const source = formatIndented(headed("Invalid program", () => parseOpenProgram(text, map.toolbox)));
-  const { size, runs } = trialOf(map, source);
-  const stops = runs.flatMap(({ beats }, board) => stopsOf(beats, board));
-  return { map, source, size, starts: boardScenesOf(sceneAtStart(map)), stops };
+  return stepperOf(trialOf(map, source));
 }
 
 /** A trial run, which leaves the game as it is. */

@@ -4,7 +4,7 @@ import type { Message } from "../../coach/message.js";
 import { type Comparison, SHORTEST_MARK, type WinCard } from "../../coach/win-card.js";
 import type { GameMap } from "../../grid/map.js";
 import { formatStars } from "../../play/score.js";
-import { describeCard, remarksOn } from "../../shell/card-text.js";
+import { describeCard, remarksInShell } from "../../shell/card-text.js";
 import { drawStars } from "../draw/prizes.js";
 import { emphasis } from "../draw/theme.js";
 import type { Layout } from "../layout.js";
@@ -25,7 +25,7 @@ const hasRoomForRemarks = ({ isWide, rows }: Layout) => isWide && rows >= 36;
 /** What the card has no room for in this window, and so goes with the messages. */
 export function leftOffCard(map: GameMap, card: WinCard, layout: Layout): Message[] {
   if (layout.sideColumns === 0) return describeCard(map, card);
-  return hasRoomForRemarks(layout) ? [] : remarksOn(card);
+  return hasRoomForRemarks(layout) ? [] : remarksInShell(card);
 }
 
 /** A yardstick too long for the row goes on to the next. */
@@ -71,7 +71,7 @@ export function Card({ map, card, choices, layout }: CardProps) {
   const marks = [isShortest && chalk.cyan(`${SHORTEST_MARK} shortest`), isHelped && chalk.dim("helped")].filter(
     Boolean,
   );
-  const remarks = remarksOn(card).map((remark) => drawMessage(remark, width));
+  const remarks = remarksInShell(card).map((remark) => drawMessage(remark, width));
   return (
     <Box
       flexDirection="column"

@@ -1,5 +1,6 @@
 import chalk from "chalk";
 import { capitalised } from "../../base/text.js";
+import type { Prompts } from "../../coach/bench-status.js";
 import { describeBench } from "../../coach/bench-status.js";
 import { remedyAt } from "../../coach/remedy.js";
 import { gameOf } from "../../games/index.js";
@@ -20,6 +21,20 @@ import { stepAtBench } from "./bench-input.js";
 import { choosesBoard } from "./board-tabs.js";
 import { headingOf, syntaxOf } from "./heading.js";
 import type { KeyHelp, Screen, ScreenProps } from "./screen.js";
+
+/** `commands` are the words that work at the prompt. */
+function promptsWith(commands: readonly string[]): Prompts {
+  return {
+    toBegin: "Write your program here.",
+    toRun: "Press Enter to run it.",
+    wins: "This wins, and Enter runs it.",
+    toFinish: (words) => `Go on typing, or press Tab: ${words}`,
+    toMend: (corrected) => (corrected ? `Press Tab for ${corrected}` : "Press Tab to mend it."),
+    toImprove: " (Tab does it)",
+    aboutWord: (word) =>
+      commands.includes(word) ? `${word} works at the prompt. Erase it here, press Esc, and type it there.` : undefined,
+  };
+}
 
 function Body({ session, scene, ...props }: ScreenProps & { session: AtBench; scene: Scene }) {
   const { bench } = session;
@@ -43,7 +58,7 @@ function Body({ session, scene, ...props }: ScreenProps & { session: AtBench; sc
       side={side}
       program={{ program, heading: "Program", advice: "Ctrl-J new line", hasFocus: true }}
       tip={map.tip}
-      status={frame ? [] : describeBench(bench, props.services.guide.knownPar(map), commands)}
+      status={frame ? [] : describeBench(bench, props.services.guide.knownPar(map), promptsWith(commands))}
     />
   );
 }

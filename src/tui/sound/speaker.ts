@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import type { Cue } from "../../coach/narrate.js";
+import type { Cue } from "../../scene/tunes.js";
 import { synthesise } from "./synth.js";
 
 type Player = readonly [program: string, argumentsFor: (file: string) => string[]];

@@ -1,20 +1,7 @@
-import type { Cue } from "../../coach/narrate.js";
+import type { Cue, Note } from "../../scene/tunes.js";
+import { TUNES } from "../../scene/tunes.js";
 
 const SAMPLE_RATE = 22_050;
-
-/** A note that glides from one pitch to another, in hertz, and dies away. */
-type Note = readonly [from: number, to: number, milliseconds: number];
-
-const TUNES: Record<Cue, readonly Note[]> = {
-  move: [[620, 760, 45]],
-  bump: [[150, 70, 130]],
-  win: [
-    [523, 523, 100],
-    [659, 659, 100],
-    [784, 784, 100],
-    [1047, 1047, 320],
-  ],
-};
 
 function samplesOf([from, to, milliseconds]: Note): number[] {
   const length = Math.round((SAMPLE_RATE * milliseconds) / 1000);

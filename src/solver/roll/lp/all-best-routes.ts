@@ -71,7 +71,7 @@ class RouteSearch {
   visit(node: number, bonuses: number, steps: number, depth = 0): Waypoint | undefined {
     const slack = this.goal.steps - steps - this.stepsToGo(node, bonuses) + TOLERANCE;
     if (slack < 0 || steps > this.goal.steps) return undefined;
-    const set = Buffer.from(this.taken.buffer).toString("latin1");
+    const set = String.fromCharCode(...new Uint8Array(this.taken.buffer));
     const known = this.seen.get(node + set);
     // A best route reaches each of its states as early as can be, so a later arrival is on none.
     if (known && known.steps <= steps) return known.steps === steps ? known.waypoint : undefined;

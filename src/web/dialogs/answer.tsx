@@ -1,0 +1,91 @@
+import { useState } from "react";
+import { describeFinding, describeVerdict } from "../../coach/describe.js";
+import type { GameMap } from "../../grid/map.js";
+import { describeBoard } from "../../grid/map.js";
+import { formatIndented } from "../../language/print.js";
+import { StillBoard } from "../../picture/board.js";
+import { Code } from "../../picture/code.js";
+import type { Look } from "../../picture/looks.js";
+import { MAX_STARS } from "../../play/score.js";
+import type { Finding } from "../../solver/finding.js";
+import { runsOf } from "../../workbench/trial.js";
+import { useDesk } from "../desk.js";
+import type { usePar } from "../level/use-par.js";
+import { Button } from "../parts/icons.js";
+import { Dialog } from "./dialog.js";
+
+interface AnswerProps {
+  readonly map: GameMap;
+  readonly look: Look;
+  readonly par: ReturnType<typeof usePar>;
+  onAdopt(program: string): void;
+  onClose(): void;
+}
+
+function Revealed({ map, look, par, onAdopt, onClose }: AnswerProps & { par: Finding }) {
+  const text = formatIndented(par.program);
+  return (
+    <>
+      <div id="dialog-summary">
+        <pre>
+          <Code text={text} />
+        </pre>
+        <p>{describeFinding(map, par, "optimum").join(" ")}</p>
+      </div>
+      <div className="routes">
+        {runsOf(map, par.program).map((run, index) => (
+          <StillBoard key={describeBoard(map, index)} board={run.board} look={look} run={run} />
+        ))}
+      </div>
+      <div className="choices">
+        <Button
+          className="go"
+          autoFocus
+          onClick={() => {
+            onAdopt(text);
+            onClose();
+          }}
+        >
+          Use it
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Seeing the answer marks the next win as helped, so the player is asked first, unless there is nothing left to earn. */
+export function AnswerDialog(props: AnswerProps) {
+  const { map, par, onClose } = props;
+  const { progress } = useDesk();
+  const [isSure, setIsSure] = useState(progress.wasAnswerShown(map) || progress.best(map)?.stars === MAX_STARS);
+  function reveal(): void {
+    progress.noteAnswerShown(map);
+    setIsSure(true);
+  }
+  const lacks = {
+    searching: "Rollcode is still searching…",
+    unknown: "No program was found in time.",
+    unsolvable: describeVerdict(map, { solvable: false }),
+  };
+  return (
+    <Dialog heading="The answer" onClose={onClose}>
+      {typeof par !== "object" ? (
+        <p id="dialog-summary">{lacks[par]}</p>
+      ) : isSure ? (
+        <Revealed {...props} par={par} />
+      ) : (
+        <>
+          <p id="dialog-summary">
+            Do you want to see it? Your next win here will be marked as helped. A hint costs nothing.
+          </p>
+          <div className="choices">
+            <Button onClick={reveal}>Show the answer</Button>
+            <Button className="go" data-first onClick={onClose}>
+              Keep trying
+            </Button>
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}

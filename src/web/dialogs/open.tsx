@@ -1,0 +1,62 @@
+import { type FormEvent, useState } from "react";
+import type { Problem } from "../../base/problem.js";
+import { attemptAsync } from "../../base/problem.js";
+import { say } from "../../coach/message.js";
+import { useDesk } from "../desk.js";
+import { takeFiles, takeText } from "../intake.js";
+import { Button } from "../parts/icons.js";
+import { Messages } from "../parts/messages.js";
+import { Dialog } from "./dialog.js";
+
+export function OpenDialog({ onClose }: { onClose(): void }) {
+  const desk = useDesk();
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState<Problem>();
+
+  async function openText(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const taken = await attemptAsync(() => takeText(desk, text));
+    if (!taken.ok) return setProblem(taken.error);
+    desk.tell(...taken.value);
+    onClose();
+  }
+
+  return (
+    <Dialog heading="Open a map or a hand-in" onClose={onClose}>
+      <p id="dialog-summary">
+        A map gives you a new puzzle. A hand-in brings your work back. You can also drop a file on the page.
+      </p>
+      <form onSubmit={openText}>
+        <label>
+          Choose a file
+          <input
+            type="file"
+            multiple
+            data-first
+            onChange={({ target }) => {
+              takeFiles(desk, [...(target.files ?? [])]);
+              onClose();
+            }}
+          />
+        </label>
+        <label>
+          Or paste it here
+          <textarea
+            required
+            rows={6}
+            spellCheck={false}
+            placeholder={"@ - - b\n* * * -\nt - - -"}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+        </label>
+        <div role="alert">{problem && <Messages messages={[say("error", problem.message)]} />}</div>
+        <div className="choices">
+          <Button type="submit" className="go">
+            Open it
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { useDesk } from "../desk.js";
+import { Button, IconButton } from "../parts/icons.js";
+import { SPEEDS } from "../settings.js";
+import type { Playback } from "./use-playback.js";
+
+interface ControlsProps {
+  readonly playback?: Playback;
+  onRun(): void;
+  onStop(): void;
+  onStep(): void;
+  onBack(): void;
+}
+
+export function RunControls({ playback, onRun, onStop, onStep, onBack }: ControlsProps) {
+  const desk = useDesk();
+  const isRunning = playback?.state === "running";
+  const { speed } = desk.settings;
+  return (
+    <div className="controls">
+      <Button
+        className={isRunning ? "go stop" : "go"}
+        icon={isRunning ? "stop" : "run"}
+        onClick={isRunning ? onStop : onRun}
+      >
+        {isRunning ? "Stop" : "Run"}
+      </Button>
+      <IconButton icon="stepBack" label="Back" aria-disabled={!playback} onClick={onBack} />
+      <Button icon="step" className="folds" onClick={onStep}>
+        Step
+      </Button>
+      <label className="speed">
+        Speed
+        <input
+          type="range"
+          min={0}
+          max={SPEEDS.length - 1}
+          value={speed}
+          aria-valuetext={`${SPEEDS[speed]} times`}
+          onChange={({ target }) => desk.choose({ speed: target.valueAsNumber })}
+        />
+      </label>
+    </div>
+  );
+}

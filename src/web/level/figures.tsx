@@ -1,0 +1,29 @@
+import type { Comparison } from "../../coach/win-card.js";
+import type { GameMap } from "../../grid/map.js";
+import { Icon } from "../parts/icons.js";
+/** Bonuses, steps and size, each beside par. A tick shows that par is met. */
+export function Figures({
+  map,
+  comparisons,
+  showsTicks,
+}: {
+  map: GameMap;
+  comparisons: readonly Comparison[];
+  showsTicks?: boolean;
+}) {
+  return (
+    <dl className="figures">
+      {comparisons
+        .filter(({ figure }) => figure !== "bonuses" || map.totalBonuses > 0)
+        .map(({ label, value, yardstick, isMet }) => (
+          <div key={label} className={showsTicks && isMet ? "met" : undefined}>
+            <dt>{label}</dt>
+            <dd>
+              <b>{value}</b> <small>{yardstick}</small>
+              {showsTicks && isMet && <Icon name="tick" />}
+            </dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,31 @@
+import { useRef } from "react";
+import { say } from "../../coach/message.js";
+import type { GameMap } from "../../grid/map.js";
+import type { Bench } from "../../workbench/bench.js";
+import { LONGEST_EDITED, openBench, rewritten, TOO_LONG } from "../../workbench/bench.js";
+import type { Writing } from "../../workbench/writing.js";
+import { useDesk } from "../desk.js";
+
+export type ChangeWriting = (change: (writing: Writing) => Writing) => void;
+
+/** The player's program on a map, with its run. The notebook holds the text, so a change from another tab shows too. */
+export function useProgram(map: GameMap): [Bench, ChangeWriting] {
+  const desk = useDesk();
+  const subject = { map, isPassing: false };
+  const writing = desk.notebook.writingOn(subject);
+  const kept = useRef<Bench>(undefined);
+  const seen = useRef<Writing>(undefined);
+  if (!kept.current || seen.current !== writing)
+    kept.current = kept.current ? rewritten(kept.current, writing) : openBench(map, writing);
+  seen.current = writing;
+
+  function change(edit: (writing: Writing) => Writing): void {
+    const next = edit(desk.notebook.writingOn(subject));
+    if (next.text.length > LONGEST_EDITED) desk.tell(say("warning", TOO_LONG));
+    else {
+      desk.notebook.write(subject, next);
+      desk.changed();
+    }
+  }
+  return [kept.current, change];
+}

@@ -1,0 +1,39 @@
+import { useState } from "react";
+import type { NamedMap } from "../../course/pack.js";
+import { useDesk } from "../desk.js";
+import { HandInDialog } from "../dialogs/hand-in.js";
+import { HelpDialog } from "../dialogs/help.js";
+import { OpenDialog } from "../dialogs/open.js";
+import { Button, IconButton } from "./icons.js";
+
+/** The buttons at the top of every screen, with their dialogs. `level` is the one in view, or the last that was. */
+export function TopButtons({ level, canOpen }: { level?: NamedMap; canOpen?: boolean }) {
+  const desk = useDesk();
+  const [dialog, setDialog] = useState<"hand-in" | "open" | "help">();
+  const { isMuted } = desk.settings;
+  const close = () => setDialog(undefined);
+  return (
+    <div className="top-buttons">
+      {canOpen && (
+        <Button icon="open" className="folds" onClick={() => setDialog("open")}>
+          Open
+        </Button>
+      )}
+      <Button icon="handIn" className="folds" onClick={() => setDialog("hand-in")}>
+        Hand in
+      </Button>
+      <IconButton icon="help" label="Help" onClick={() => setDialog("help")} />
+      <IconButton
+        icon={isMuted ? "muted" : "sound"}
+        label="Mute"
+        aria-pressed={isMuted}
+        onClick={() => desk.choose({ isMuted: !isMuted })}
+      />
+      {dialog === "hand-in" && <HandInDialog level={level} onClose={close} />}
+      {dialog === "open" && <OpenDialog onClose={close} />}
+      {dialog === "help" && (
+        <HelpDialog map={(canOpen ? undefined : level?.map) ?? desk.course[0].levels[0].map} onClose={close} />
+      )}
+    </div>
+  );
+}

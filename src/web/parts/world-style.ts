@@ -1,0 +1,6 @@
+import type { CSSProperties } from "react";
+import type { Look } from "../../picture/looks.js";
+
+/** Gives a part of the page the colours of a world. */
+export const styleOfWorld = ({ wall, rim, floor }: Look) =>
+  ({ "--wall": wall, "--rim": rim, "--floor": floor }) as CSSProperties;

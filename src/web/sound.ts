@@ -1,0 +1,25 @@
+import { once } from "../base/once.js";
+import type { Cue } from "../scene/tunes.js";
+import { TUNES } from "../scene/tunes.js";
+
+const audio = once(() => (typeof AudioContext === "undefined" ? undefined : new AudioContext()));
+
+export function playCue(cue: Cue, delayMs = 0): void {
+  const context = audio();
+  if (!context) return;
+  let start = context.currentTime + delayMs / 1000;
+  for (const [from, to, milliseconds] of TUNES[cue]) {
+    const end = start + milliseconds / 1000;
+    const [voice, volume] = [new OscillatorNode(context, { type: "triangle" }), new GainNode(context, { gain: 0 })];
+    voice.frequency.setValueAtTime(from, start).linearRampToValueAtTime(to, end);
+    // A wave that starts or stops at full height clicks.
+    volume.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(0.2, start + 0.005)
+      .linearRampToValueAtTime(0, end);
+    voice.connect(volume).connect(context.destination);
+    voice.start(start);
+    voice.stop(end);
+    start = end;
+  }
+}
