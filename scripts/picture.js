@@ -1,9 +1,14 @@
-// Plays the built game in a real terminal, and draws that screen for the README.
+// Plays the built game in a real terminal and in a browser, and draws those screens for the README.
+import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { launchChromium } from "../test/support/chromium.js";
 import { ROLLCODE, Tmux } from "../test/support/tmux.js";
 import { screenToSvg } from "./screen-to-svg.js";
 
 const [COLUMNS, ROWS] = [124, 34];
+const browser = await launchChromium();
 const terminal = new Tmux(COLUMNS, ROWS);
 try {
   terminal.enter(`${ROLLCODE} play heart`);
@@ -12,6 +17,21 @@ try {
   await terminal.until(/Up> Right/);
   const svg = await screenToSvg(terminal.screen({ colours: true }), COLUMNS, ROWS);
   writeFileSync(new URL("../docs/screenshot.svg", import.meta.url), svg);
+
+  const file = join(terminal.folder, "page.html");
+  execSync(`${ROLLCODE} web --out "${file}"`);
+  const page = await browser.newPage({ viewport: { width: 1200, height: 680 } });
+  await page.goto(`${pathToFileURL(file)}#heart`);
+  await page.getByRole("tab", { name: "Text" }).click();
+  await page.getByLabel("Program").fill("Loop<3><Left Up> Loop<5><Left Up> Right");
+  await page.getByRole("tab", { name: "Blocks" }).click();
+  await page
+    .getByText(/par \d/)
+    .first()
+    .waitFor();
+  await page.locator(".blocklySvg .start").waitFor();
+  await page.screenshot({ path: fileURLToPath(new URL("../docs/page.png", import.meta.url)) });
 } finally {
+  await browser.close();
   terminal.close();
 }

@@ -43,7 +43,7 @@ async function gradePack(name: string, sources: readonly string[], options: Grad
     for (const puzzle of doubtful) warn(`${puzzle.level.name}: ${describePar(puzzle)}`);
     for (const fault of report.unread) warn(`Not read: ${describeFault(fault)}`);
     print([reportAsCsv(report)]);
-  } else if (options.html) print([(await import("../classroom/report-page.js")).reportAsPage(report).trimEnd()]);
+  } else if (options.html) print([(await import("../classroom/html/report.js")).reportAsPage(report).trimEnd()]);
   else present(options, options.json && reportAsJson(report), () => reportAsTable(report));
   return EXIT.done;
 }

@@ -1,6 +1,6 @@
 import { printable } from "../base/text.js";
+import { worksheetOf } from "../classroom/html/worksheet.js";
 import { findPars } from "../classroom/pars.js";
-import { worksheetOf } from "../classroom/worksheet.js";
 import { writePage } from "../store/output-file.js";
 import type { MapOptions } from "./map-argument.js";
 import type { ExitCode, JsonOption } from "./output.js";

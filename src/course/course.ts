@@ -17,7 +17,7 @@ export interface Place {
 export const levelsOf = (course: Course) => course.flatMap(({ levels }) => levels);
 export const levelAt = ({ pack, index }: Place) => pack.levels[index];
 
-export function placesIn(course: Course): Place[] {
+function placesIn(course: Course): Place[] {
   return course.flatMap((pack) => pack.levels.map((_, index) => ({ course, pack, index })));
 }
 

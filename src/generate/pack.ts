@@ -8,7 +8,7 @@ import { type Generated, type GeneratorSettings, generateMap, MOST_PROVEN_BONUSE
 import { gridShape, programShape } from "./likeness.js";
 import { seedFrom } from "./seed.js";
 
-export const MOST_IN_PACK = 100;
+const MOST_IN_PACK = 100;
 
 /** A difficulty counts as used up after this many maps in a row that were like earlier ones. */
 const MOST_REPEATS = 200;

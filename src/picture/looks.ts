@@ -41,7 +41,7 @@ const SCENERY = {
 export const INK = "#1d2340";
 
 /** `world` counts from 1, and after the last world begins again. */
-export function lookOfWorld(world: number): Look {
+function lookOfWorld(world: number): Look {
   const index = (world - 1) % WORLD_WALLS.length;
   const wall = WORLD_WALLS[index];
   return {

@@ -49,7 +49,7 @@ export function Goal() {
   );
 }
 
-export function Patch({ colour }: { colour: Colour }) {
+function Patch({ colour }: { colour: Colour }) {
   return (
     <>
       <rect x={-3.9} y={-3.9} width={7.8} height={7.8} rx={1.8} fill={hex(TILE_COLOURS[colour])} {...OUTLINED} />

@@ -63,7 +63,7 @@ export class Desk {
   readonly snapshot = () => this.edition;
 
   changed(): void {
-    this.news = [...this.news, ...this.notices.take().map((text) => say("warning", text))];
+    this.news = [...this.news, ...this.notices.take().map((text) => say("error", text))];
     this.edition++;
     for (const listener of this.listeners) listener();
   }

@@ -46,7 +46,8 @@ export function depthAfter(text: string): number {
   return brackets.reduce((depth, { start }) => Math.max(0, depth + ("<{".includes(text[start]) ? 1 : -1)), 0);
 }
 
-const BEGINS_CODE = /\b(?:Cond|Loop|Until|If)<|\b(?:Up|Down|Left|Right|Function|Else|F[1-3])\b/g;
+const BEGINS_CODE =
+  /\b(?:Cond|Loop|Until|If)<|\b(?:Up|Down|Left|Right|Function|Else|F[1-3]|(?<=(?:[A-Z]\w+|>) )with(?= [A-Z]))\b/g;
 
 /** Where a sentence has code, which is told from plain words by its capitals. A command's brackets belong to it. */
 export function codeInProse(prose: string): Span[] {

@@ -27,7 +27,7 @@ export interface Trial {
   readonly game: Game;
 }
 
-export function runOf(board: GameMap, beats: readonly Beat[]): Run {
+function runOf(board: GameMap, beats: readonly Beat[]): Run {
   const last = beats.at(-1);
   const state = last?.state ?? gameOf(board).rules.start(board);
   return { board, beats, moves: beats.filter(isMove), state, ending: endingAfter(last) };
@@ -55,7 +55,7 @@ export function runsOf(map: GameMap, program: OpenProgram): Run[] {
   );
 }
 
-export function openTrialOf(map: OpenPuzzle, program: OpenProgram): Trial {
+function openTrialOf(map: OpenPuzzle, program: OpenProgram): Trial {
   const game = newGame(gameOf(map).rules, map);
   const runs = runsOf(map, program);
   const sum = (figure: "bonuses" | "steps") => runs.reduce((total, { state }) => total + state[figure], 0);

@@ -25,18 +25,15 @@ const picture = (width: number, alt: string, drawing: string) => ({
   alt,
 });
 
-function arrow(direction: Direction) {
+function arrow(direction: Direction, alt: string) {
   const turn = `rotate(${90 * DIRECTIONS.indexOf(direction)} 12 12)`;
-  return {
-    type: "field_image",
-    ...picture(24, "", `<path d="M12 2l9 10h-5.5v10h-7V12H3z" fill="#fff" transform="${turn}"/>`),
-  };
+  return picture(24, alt, `<path d="M12 2l9 10h-5.5v10h-7V12H3z" fill="#fff" transform="${turn}"/>`);
 }
 
 /** A colour's name, written on that colour. */
 function swatch(name: string, rgb: number) {
-  const writing = `<text x="33" y="17" text-anchor="middle" font-family="sans-serif" font-size="14" font-weight="bold" fill="${INK}">${name}</text>`;
-  return picture(66, name, `<rect width="66" height="24" rx="7" fill="${hex(rgb)}"/>${writing}`);
+  const writing = `<text x="29" y="17" text-anchor="middle" font-family="sans-serif" font-size="14" font-weight="bold" fill="${INK}">${name}</text>`;
+  return picture(58, name, `<rect width="58" height="24" rx="7" fill="${hex(rgb)}"/>${writing}`);
 }
 
 const menu = (name: string, options: readonly (readonly unknown[])[]) => ({ type: "field_dropdown", name, options });
@@ -57,12 +54,14 @@ function loop(type: string, most: number) {
 export function defineBlocks(): void {
   common.defineBlocksWithJsonArray([
     { type: START, colour: PAINT.start, message0: "Start", nextStatement: null, style: { hat: "cap" } },
-    ...DIRECTIONS.map((direction) => command(direction, PAINT.move, `%1 ${direction}`, [arrow(direction)])),
+    ...DIRECTIONS.map((direction) =>
+      command(direction, PAINT.move, `%1 ${direction}`, [{ type: "field_image", ...arrow(direction, "") }]),
+    ),
     command("cond", PAINT.test, "Cond %1 %2", [
       COLOUR_MENU,
       menu(
         "DIRECTION",
-        DIRECTIONS.map((each) => [each, each]),
+        DIRECTIONS.map((each) => [arrow(each, each), each]),
       ),
     ]),
     loop("loop", MAX_PASSES),

@@ -12,7 +12,7 @@ import { addTapped } from "./tapping.js";
 import { textOf } from "./to-text.js";
 
 const MARGIN = 20;
-/** In less room than this the toolbox lies above the blocks, and not beside them. */
+/** In less room than this the blocks are drawn smaller, so that the toolbox leaves the program its share. */
 const NARROW = 460;
 
 /** What these offer would be lost in the text, or would lead away from the page. */
@@ -24,6 +24,7 @@ function inject(element: HTMLElement): Blockly.WorkspaceSvg {
   for (const item of UNWANTED_MENU_ITEMS) Blockly.ContextMenuRegistry.registry.unregister(item);
   KeyboardNavigation.registerKeyboardNavigationStyles();
   KeyboardNavigation.registerFlyoutCursor();
+  Blockly.Scrollbar.scrollbarThickness = 12;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const isNarrow = element.clientWidth < NARROW;
   const workspace = Blockly.inject(element, {
@@ -36,7 +37,6 @@ function inject(element: HTMLElement): Blockly.WorkspaceSvg {
       componentStyles: { flyoutBackgroundColour: "#eceef7", flyoutOpacity: 1, scrollbarColour: "#b9bed3" },
     }),
     toolbox: { kind: "flyoutToolbox", contents: [{ kind: "block", type: "Up" }] },
-    horizontalLayout: isNarrow,
     // Blockly adds a file's name to this, which the # makes harmless. So every icon is this one picture, from no server.
     media: `${sprites}#`,
     sounds: false,
@@ -47,7 +47,7 @@ function inject(element: HTMLElement): Blockly.WorkspaceSvg {
     disable: false,
     maxInstances: Object.fromEntries([PLAIN_CALL, ...FUNCTION_NAMES].map((name) => [DEFINES + name, 1])),
     move: { scrollbars: true, drag: true, wheel: true },
-    zoom: { startScale: rem / 21, pinch: true, minScale: 0.4, maxScale: 2 },
+    zoom: { startScale: rem / (isNarrow ? 25 : 21), pinch: true, minScale: 0.4, maxScale: 2 },
     plugins: { connectionChecker: LanguageLimits },
   });
   new KeyboardNavigation(workspace);

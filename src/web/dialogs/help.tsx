@@ -1,15 +1,15 @@
-import { Fragment } from "react";
+import type { Phrase } from "../../coach/phrases.js";
 import { phrasesOn } from "../../coach/phrases.js";
 import { ANSWERS_HIDDEN } from "../../course/pack.js";
 import type { GameMap } from "../../grid/map.js";
 import { isOpen } from "../../grid/map.js";
-import { Code } from "../../picture/code.js";
 import { Legend } from "../../picture/legend.js";
 import { lookOf } from "../../picture/looks.js";
+import { Phrases } from "../../picture/phrases.js";
 import { useDesk } from "../desk.js";
 import { Dialog } from "./dialog.js";
 
-const KEYS = [
+const KEYS: readonly Phrase[] = [
   ["Ctrl + Enter", "run the program"],
   ["T", "among the blocks: go to the toolbox"],
   ["Arrows, Enter", "choose a block, take it, and put it down"],
@@ -28,25 +28,9 @@ export function HelpDialog({ map, onClose }: { map: GameMap; onClose(): void }) 
       </p>
       <Legend map={map} look={lookOf(map, pack)} />
       <h3>Words</h3>
-      <dl className="phrases">
-        {phrasesOn(map).map(([example, meaning]) => (
-          <Fragment key={example}>
-            <dt>
-              <Code text={example} />
-            </dt>
-            <dd>{meaning}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      <Phrases phrases={phrasesOn(map)} />
       <h3>Keys</h3>
-      <dl className="phrases">
-        {KEYS.map(([key, meaning]) => (
-          <Fragment key={key}>
-            <dt>{key}</dt>
-            <dd>{meaning}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      <Phrases phrases={KEYS} />
       <p>To throw a block away, drag it to the bin. With a screen reader, the Text tab is the easier one.</p>
       {pack?.hidesAnswers && <p>{ANSWERS_HIDDEN}</p>}
     </Dialog>

@@ -34,7 +34,7 @@ export function BlocksEditor({ bench, change, listing }: EditorProps) {
   useLayoutEffect(() => {
     if (canShow) workshop().show(text, stacks);
   }, [canShow, text, stacks]);
-  const running = (listing?.action ?? listing?.command)?.start;
+  const running = listing?.action?.start;
   const slip = problem && placeOfProblem(text, problem).start;
   useLayoutEffect(() => {
     if (!canShow) return;

@@ -30,7 +30,7 @@ import { LevelHeader } from "./header.js";
 import type { Hinted } from "./hint.js";
 import { hintAt } from "./hint.js";
 import { Stage } from "./stage.js";
-import { describePlayback, describeProgram, spoken } from "./status.js";
+import { aboutUnfinished, describePlayback, describeProgram, spoken } from "./status.js";
 import { usePar } from "./use-par.js";
 import type { Playback } from "./use-playback.js";
 import { pickupsIn, usePlayback } from "./use-playback.js";
@@ -107,8 +107,8 @@ export function Level({ level }: { level: NamedMap }) {
   const shownHint = hint?.text === text ? hint : undefined;
   const adopt = (program: string) => change((writing) => rewrittenTo(writing, program));
   const hinted = shownHint?.program;
-  const isBlocksSlip = bench.problem && desk.settings.editor === "Blocks";
-  const remedy = playback || shownHint || isBlocksSlip ? undefined : remedyAt(bench, par);
+  const remedy =
+    playback || shownHint || aboutUnfinished(bench, desk.settings.editor) ? undefined : remedyAt(bench, par);
   return (
     <div className="level" style={styleOfWorld(look)}>
       <LevelHeader level={level} place={place} />
@@ -126,7 +126,7 @@ export function Level({ level }: { level: NamedMap }) {
               comparisons={compareWithPar(map, { ...scene.state, size: scene.size }, par)}
               showsTicks={!playback && bench.trial.game.state.ending === "won"}
             />
-            <Button icon="hint" className="folds" onClick={giveHint}>
+            <Button icon="hint" onClick={giveHint}>
               Hint
             </Button>
             <Button icon="cup" className="folds" onClick={() => setShowsAnswer(true)} hidden={place?.pack.hidesAnswers}>

@@ -28,9 +28,14 @@ const HUNGRY: Partial<Record<string, string>> = {
   "undefined-function": 'Now say what the function does: add its block that ends in "means".',
 };
 
+/** Nothing unless the program's only fault is a block that lacks something. */
+export function aboutUnfinished({ problem }: Bench, editor: Settings["editor"]): string | undefined {
+  return editor === "Blocks" && problem ? HUNGRY[problem.code] : undefined;
+}
+
 /** What is said of the program as it stands. */
 export function describeProgram(bench: Bench, par: Finding | undefined, editor: Settings["editor"]): Message[] {
-  const unfinished = editor === "Blocks" && bench.problem && HUNGRY[bench.problem.code];
+  const unfinished = aboutUnfinished(bench, editor);
   if (unfinished) return [say("plain", unfinished)];
   const messages = describeBench(bench, par, { ...PROMPTS, toBegin: TO_BEGIN[editor] });
   const hasSpare = editor === "Blocks" && hasSpareBlocks(bench.writing.text);

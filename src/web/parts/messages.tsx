@@ -3,7 +3,7 @@ import { Prose } from "../../picture/code.js";
 import type { IconName } from "./icons.js";
 import { Icon } from "./icons.js";
 
-const SIGNS: Partial<Record<Tone, IconName>> = { good: "tick", error: "close", warning: "warning" };
+const SIGNS: Partial<Record<Tone, IconName>> = { good: "tick", error: "close", warning: "hint" };
 
 /** Each tone has a sign as well as a colour. */
 export function Messages({ messages }: { messages: readonly Message[] }) {

@@ -1,22 +1,22 @@
-import { Fragment } from "react";
-import { describeLayout } from "../coach/describe.js";
-import { phrasesOn } from "../coach/phrases.js";
-import type { Pack } from "../course/pack.js";
-import { titleOf } from "../course/pack.js";
-import { tipAwayFromTerminal } from "../course/tips.js";
-import { gameOf } from "../games/index.js";
-import type { GameMap } from "../grid/map.js";
-import { boardsOf, isOpen } from "../grid/map.js";
-import { formatIndented } from "../language/print.js";
-import { StillBoard } from "../picture/board.js";
-import { Code, Prose } from "../picture/code.js";
-import { fitBoards } from "../picture/fit.js";
-import { Legend } from "../picture/legend.js";
-import { PAPER } from "../picture/looks.js";
-import { runsOf } from "../workbench/trial.js";
+import { describeLayout } from "../../coach/describe.js";
+import { phrasesOn } from "../../coach/phrases.js";
+import type { Pack } from "../../course/pack.js";
+import { titleOf } from "../../course/pack.js";
+import { tipAwayFromTerminal } from "../../course/tips.js";
+import { gameOf } from "../../games/index.js";
+import type { GameMap } from "../../grid/map.js";
+import { boardsOf, isOpen } from "../../grid/map.js";
+import { formatIndented } from "../../language/print.js";
+import { StillBoard } from "../../picture/board.js";
+import { Code, Prose } from "../../picture/code.js";
+import { fitBoards } from "../../picture/fit.js";
+import { Legend } from "../../picture/legend.js";
+import { PAPER } from "../../picture/looks.js";
+import { Phrases } from "../../picture/phrases.js";
+import { runsOf } from "../../workbench/trial.js";
+import type { Puzzle } from "../marking.js";
+import { describePar } from "../marking.js";
 import { BOARD_GAP, Boards, documentOf } from "./document.js";
-import type { Puzzle } from "./marking.js";
-import { describePar } from "./marking.js";
 
 const STYLE = `
 @page { margin: 14mm; }
@@ -26,8 +26,8 @@ header { display: flex; flex-wrap: wrap; gap: 2mm 8mm; align-items: flex-end; }
 h1 { flex: 1 0 100%; margin: 0; font-size: 20pt; }
 .blank { flex: 1; margin: 4mm 0 0; border-bottom: 0.3mm solid; }
 .blank:first-of-type { flex: 2.5; }
-.words { display: grid; grid-template-columns: auto 1fr; gap: 0.5mm 5mm; margin: 4mm 0; padding: 2.5mm 4mm; border: 0.3mm solid; border-radius: 3mm; font-size: 9.5pt; }
-.words dd { margin: 0; }
+.phrases { display: grid; grid-template-columns: auto 1fr; gap: 0.5mm 5mm; margin: 4mm 0; padding: 2.5mm 4mm; border: 0.3mm solid; border-radius: 3mm; font-size: 9.5pt; }
+.phrases dd { margin: 0; }
 section { padding-top: 5mm; break-inside: avoid; }
 h2 { display: flex; gap: 3mm; align-items: center; margin: 0 0 2.5mm; font-size: 14pt; }
 h2 .number { flex: none; min-width: 8mm; padding: 0 1mm; border-radius: 4mm; background: #000; color: #fff; line-height: 8mm; text-align: center; }
@@ -43,25 +43,8 @@ const ROOM_FOR_LARGE = { ...ROOM, height: 150 };
 const SMALLEST_READABLE_TILE = 4;
 const LINES = 3;
 
-/** What may be written on any of the maps, each with an example. */
-function Words({ maps }: { maps: readonly GameMap[] }) {
-  const rows = [...new Map(maps.flatMap(phrasesOn)).entries()];
-  return (
-    <dl className="words">
-      {rows.map(([example, meaning]) => (
-        <Fragment key={example}>
-          <dt>
-            <Code text={example} />
-          </dt>
-          <dd>{meaning}</dd>
-        </Fragment>
-      ))}
-    </dl>
-  );
-}
-
 function taskOn(map: GameMap): string {
-  const { player, goal, bonuses } = gameOf(map).words;
+  const { player, goal, bonuses } = gameOf(map).phrases;
   const collecting = map.totalBonuses > 0 ? `, with as many ${bonuses} as you can` : "";
   const boards = boardsOf(map).length > 1 ? " The same program must win every board." : "";
   const supplies = Object.entries(gameOf(map).rules.start(map).supplies ?? {});
@@ -139,7 +122,7 @@ export function worksheetOf(pack: Pack, puzzles: readonly Puzzle[], showsAnswers
             </p>
           ))}
       </header>
-      {!showsAnswers && <Words maps={puzzles.map(({ level }) => level.map)} />}
+      {!showsAnswers && <Phrases phrases={puzzles.flatMap(({ level }) => phrasesOn(level.map))} />}
       {puzzles.map((puzzle, index) => (
         <Exercise key={puzzle.level.name} puzzle={puzzle} pack={pack} number={index + 1} showsAnswer={showsAnswers} />
       ))}

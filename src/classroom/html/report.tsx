@@ -1,0 +1,166 @@
+import type { ReactNode } from "react";
+import { capitalised, counted, printable } from "../../base/text.js";
+import { titleOf } from "../../course/pack.js";
+import { formatIndented } from "../../language/print.js";
+import type { Mark } from "../marking.js";
+import { describePar } from "../marking.js";
+import type { PuzzleSummary, Report } from "../report.js";
+import {
+  ALIKE_MEANS,
+  describeClass,
+  describeOutcomes,
+  listOfNames,
+  SIGNS_MEAN,
+  STRUGGLING_MEANS,
+  signOf,
+} from "../report.js";
+import { documentOf } from "./document.js";
+import { REPORT_STYLE } from "./report-style.js";
+import type { Detail } from "./results.js";
+import { detailsOf, Listing, Result, Routes, Stock } from "./results.js";
+
+const ROOM_ON_CARD = { width: 84, height: 44, largestTile: 6 };
+
+function Cell({ mark, detail }: { mark?: Mark; detail?: Detail }) {
+  if (!mark) return <td title="not handed in">{signOf(mark)}</td>;
+  const label = mark.stars > 0 ? counted(mark.stars, "star") : mark.replay.outcome;
+  return (
+    <td>
+      <button type="button" className={`stars-${mark.stars}`} popoverTarget={detail?.id} aria-label={label}>
+        {signOf(mark)}
+      </button>
+    </td>
+  );
+}
+
+function Marks({
+  report: { puzzles, pupils, absent, mostStars },
+  details,
+}: {
+  report: Report;
+  details: Map<Mark, Detail>;
+}) {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Pupil</th>
+          {puzzles.map(({ level }, index) => (
+            <th key={level.name} scope="col" title={level.name}>
+              {index + 1}
+              {puzzles.length <= 10 && <span className="quiet">{titleOf(level)}</span>}
+            </th>
+          ))}
+          <th scope="col">Stars of {mostStars}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {pupils.map(({ name, marks, stars }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {marks.map((mark, index) => (
+              <Cell key={puzzles[index].level.name} mark={mark} detail={mark && details.get(mark)} />
+            ))}
+            <td>
+              <b>{stars}</b>
+            </td>
+          </tr>
+        ))}
+        {absent.map((name) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            <td className="absent" colSpan={puzzles.length + 1}>
+              absent
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Note({
+  heading,
+  about,
+  items,
+}: {
+  heading: string;
+  about?: string;
+  items: readonly (readonly [string, string])[];
+}): ReactNode {
+  if (items.length === 0) return undefined;
+  return (
+    <section>
+      <h2>{heading}</h2>
+      {about && <p className="quiet">{about}</p>}
+      <ul>
+        {items.map(([label, text]) => (
+          <li key={label + text}>
+            <b>{label}:</b> {text}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function PuzzleCard({ puzzle, index }: { puzzle: PuzzleSummary; index: number }) {
+  const { level, par, concept } = puzzle;
+  return (
+    <article>
+      <h3>
+        {index + 1}. {titleOf(level)} <span className="quiet">{concept}</span>
+      </h3>
+      <p>{describeOutcomes(puzzle).join(" ")}</p>
+      <Routes map={level.map} puzzle={index} program={par?.program} room={ROOM_ON_CARD} />
+      {par && <Listing text={formatIndented(par.program)} />}
+      <p className="quiet">{describePar(puzzle)}</p>
+    </article>
+  );
+}
+
+export function reportAsPage(report: Report): string {
+  const { title, puzzles, concepts, alike, unread } = report;
+  const details = detailsOf(report);
+  return documentOf(
+    `${title}: class report`,
+    REPORT_STYLE,
+    <main>
+      <Stock {...report} />
+      <h1>{title}</h1>
+      <p className="quiet">Class report: {describeClass(report)}.</p>
+      <section>
+        <h2>Marks</h2>
+        <p className="quiet">Click a result to see the program and its route.</p>
+        <div className="scrolls">
+          <Marks report={report} details={details} />
+        </div>
+        <p className="quiet signs">{SIGNS_MEAN}</p>
+      </section>
+      <div className="notes">
+        <Note
+          heading="Who is struggling"
+          about={STRUGGLING_MEANS}
+          items={concepts.map(({ name, struggling }) => [capitalised(name), listOfNames(struggling)])}
+        />
+        <Note
+          heading="Alike"
+          about={ALIKE_MEANS}
+          items={alike.map(({ puzzle, pupils }) => [titleOf(puzzle), listOfNames(pupils)])}
+        />
+        <Note heading="Not read" items={unread.map(({ file, error }) => [printable(file), error.message])} />
+      </div>
+      <section>
+        <h2>Puzzles</h2>
+        <div className="puzzles">
+          {puzzles.map((puzzle, index) => (
+            <PuzzleCard key={puzzle.level.name} puzzle={puzzle} index={index} />
+          ))}
+        </div>
+      </section>
+      {[...details].map(([mark, detail]) => (
+        <Result key={detail.id} mark={mark} detail={detail} />
+      ))}
+    </main>,
+  );
+}
