@@ -1,3 +1,4 @@
+import { remembering } from "../base/once.js";
 import { describeScore, describeVerdict, isProven } from "../coach/describe.js";
 import type { NamedMap } from "../course/pack.js";
 import type { Replay } from "../course/replay.js";
@@ -44,27 +45,16 @@ export const spelled = ({ replay, text }: Mark) => (replay.outcome === "error" ?
 export const problemWith = ({ replay }: Mark) =>
   replay.outcome === "error" ? replay.error.message : (replay.message ?? "");
 
-/** Marks one pupil after another. A class writes the same few programs again and again, and each is run once. */
-export class Marker {
-  private readonly known: Map<string, Mark>[];
-
-  constructor(private readonly puzzles: readonly Puzzle[]) {
-    this.known = puzzles.map(() => new Map());
-  }
-
-  mark({ name, programs }: Submission): Pupil {
-    const marks = this.puzzles.map(({ level }, index) => {
-      const tries = (programs.get(level) ?? []).map((text) => this.markOnce(index, text));
+/** Gives the way to mark a pupil. A class writes the same few programs again and again, and each is run once. */
+export function markerFor(puzzles: readonly Puzzle[]): (submission: Submission) => Pupil {
+  const markers = puzzles.map((puzzle) => remembering((text: string) => markText(puzzle, text)));
+  return ({ name, programs }) => {
+    const marks = puzzles.map(({ level }, index) => {
+      const tries = (programs.get(level) ?? []).map(markers[index]);
       return tries.sort((a, b) => compareReplays(level.map, a.replay, b.replay)).at(0);
     });
     return { name, marks, stars: marks.reduce((sum, mark) => sum + (mark?.stars ?? 0), 0) };
-  }
-
-  private markOnce(index: number, text: string): Mark {
-    const mark = this.known[index].get(text) ?? markText(this.puzzles[index], text);
-    this.known[index].set(text, mark);
-    return mark;
-  }
+  };
 }
 
 /** What the marks on a puzzle are measured against. */

@@ -7,15 +7,8 @@ import { formatCsv } from "./csv.js";
 import type { Mark } from "./marking.js";
 import { describePar, spelled } from "./marking.js";
 import type { Report } from "./report.js";
-import {
-  ALIKE_MEANS,
-  describeClass,
-  describeOutcomes,
-  listOfNames,
-  SIGNS_MEAN,
-  STRUGGLING_MEANS,
-  signOf,
-} from "./report.js";
+import { ALIKE_MEANS, describeClass, describeOutcomes, SIGNS_MEAN, STRUGGLING_MEANS, signOf } from "./report.js";
+import { listOfNames } from "./roster.js";
 
 /** With more puzzles than this, three stars for each would not fit in a terminal, so they are counted. */
 const MOST_COLUMNS_OF_STARS = 12;
@@ -28,22 +21,22 @@ function marksTable({ puzzles, pupils, absent, mostStars }: Report): string[] {
   const cell = (mark: Mark | undefined) =>
     mark?.stars && puzzles.length > MOST_COLUMNS_OF_STARS ? String(mark.stars) : signOf(mark);
   return tabulate([
-    ["Pupil", ...puzzles.map((_, index) => String(index + 1)), `Stars of ${mostStars}`],
+    ["Pupil", ...puzzles.map(({ number }) => String(number)), `Stars of ${mostStars}`],
     ...pupils.map(({ name, marks, stars }) => [name, ...marks.map(cell), String(stars)]),
     ...absent.map((name) => [name, ...puzzles.map(() => ""), "absent"]),
   ]);
 }
 
 function puzzleLines({ puzzles }: Report): string[] {
-  const width = String(puzzles.length).length + 2;
-  return puzzles.flatMap((puzzle, index) => [
-    `${String(index + 1).padEnd(width)}${puzzle.level.name}. ${describePar(puzzle)}`,
+  const width = String(puzzles.at(-1)?.number).length + 2;
+  return puzzles.flatMap((puzzle) => [
+    `${String(puzzle.number).padEnd(width)}${puzzle.level.name}. ${describePar(puzzle)}`,
     ...describeOutcomes(puzzle).map((sentence) => " ".repeat(width) + sentence),
   ]);
 }
 
 export function reportAsTable(report: Report): string[] {
-  const { title, concepts, alike, unread } = report;
+  const { title, concepts, alike, unread, toCheck } = report;
   return [
     `${title}: ${describeClass(report)}.`,
     "",
@@ -59,6 +52,7 @@ export function reportAsTable(report: Report): string[] {
       alike.map(({ puzzle, pupils }) => `${puzzle.name}: ${listOfNames(pupils)}`),
     ),
     ...section("Not read", unread.map(describeFault)),
+    ...section("To check", toCheck),
   ];
 }
 
@@ -80,7 +74,7 @@ export function markAsJson(mark: Mark): object {
   return { ...fields, stars, program: spelled(mark) };
 }
 
-export function reportAsJson({ title, puzzles, pupils, absent, unread, alike, concepts }: Report): object {
+export function reportAsJson({ title, puzzles, pupils, absent, unread, toCheck, alike, concepts }: Report): object {
   return {
     title,
     puzzles: puzzles.map(({ level, concept, par, handedIn, won, failure, shortfall }) => ({
@@ -104,6 +98,7 @@ export function reportAsJson({ title, puzzles, pupils, absent, unread, alike, co
     })),
     absent,
     unread: unread.map(({ file, error }) => ({ file, error: errorJson(error) })),
+    toCheck,
     alike: alike.map(({ puzzle, pupils, program }) => ({ puzzle: puzzle.name, pupils, program })),
     concepts: concepts.map(({ name, puzzles, struggling }) => ({
       name,

@@ -1,6 +1,7 @@
 import { groupBy } from "../base/group.js";
 import { counted } from "../base/text.js";
 import type { NamedMap, Pack, Unread } from "../course/pack.js";
+import { numbersOf } from "../course/puzzle-names.js";
 import { gameOf } from "../games/index.js";
 import type { Tool } from "../language/toolbox.js";
 import { toolsIn } from "../language/toolbox.js";
@@ -8,9 +9,10 @@ import { formatStars, MAX_STARS } from "../play/score.js";
 import type { Failure } from "./failures.js";
 import { commonestFailure } from "./failures.js";
 import type { Mark, Pupil, Puzzle } from "./marking.js";
-import { Marker, spelled } from "./marking.js";
+import { markerFor, spelled } from "./marking.js";
 import type { Collected, OnProgress } from "./submissions.js";
 export interface PuzzleSummary extends Puzzle {
+  readonly number: number;
   readonly concept: string;
   readonly handedIn: number;
   readonly won: number;
@@ -42,6 +44,7 @@ export interface Report {
   readonly concepts: readonly Concept[];
   readonly alike: readonly Alike[];
   readonly unread: readonly Unread[];
+  readonly toCheck: readonly string[];
 }
 
 /** Many pupils write a shorter program alike by chance. */
@@ -94,11 +97,12 @@ function alikeOn({ level }: Puzzle, index: number, pupils: readonly Pupil[]): Al
     .map(([program, group]) => ({ puzzle: level, program, pupils: group.map(({ name }) => name) }));
 }
 
-function summaryOf(puzzle: Puzzle, index: number, pupils: readonly Pupil[]): PuzzleSummary {
+function summaryOf(puzzle: Puzzle, index: number, number: number, pupils: readonly Pupil[]): PuzzleSummary {
   const marks = pupils.flatMap((pupil) => pupil.marks[index] ?? []);
   const wins = marks.filter(({ stars }) => stars > 0);
   return {
     ...puzzle,
+    number,
     concept: conceptOf(puzzle),
     handedIn: marks.length,
     won: wins.length,
@@ -113,22 +117,24 @@ export function reportOn(
   collected: Collected,
   onProgress?: OnProgress,
 ): Report {
-  const { submissions, absent, unread } = collected;
-  const marker = new Marker(puzzles);
+  const { submissions, absent, unread, toCheck } = collected;
+  const marker = markerFor(puzzles);
   const pupils = submissions.map((submission, index) => {
     onProgress?.("Marking pupils", index + 1, submissions.length);
-    return marker.mark(submission);
+    return marker(submission);
   });
-  const summaries = puzzles.map((puzzle, index) => summaryOf(puzzle, index, pupils));
+  const numbers = numbersOf(pack.levels);
+  const summaries = puzzles.map((puzzle, index) => summaryOf(puzzle, index, numbers[index], pupils));
   return {
     title: pack.title,
     puzzles: summaries,
     pupils,
-    mostStars: puzzles.length * MAX_STARS,
+    mostStars: puzzles.filter(({ par, isOutOfTime }) => par ?? isOutOfTime).length * MAX_STARS,
     absent,
     concepts: conceptsIn(summaries, pupils),
     alike: puzzles.flatMap((puzzle, index) => alikeOn(puzzle, index, pupils)),
     unread,
+    toCheck,
   };
 }
 
@@ -154,9 +160,4 @@ export const SIGNS_MEAN = `${SIGNS.lost} does not win   ${SIGNS.error} has a mis
 export function signOf(mark: Mark | undefined): string {
   if (!mark) return SIGNS.missing;
   return mark.stars > 0 ? formatStars(mark.stars) : mark.replay.outcome === "error" ? SIGNS.error : SIGNS.lost;
-}
-
-/** A name may hold a comma, as in "Lovelace, Ada". */
-export function listOfNames(names: readonly string[]): string {
-  return names.join(names.some((name) => name.includes(",")) ? "; " : ", ") || "nobody";
 }

@@ -1,85 +1,77 @@
-import { parse } from "csv-parse/sync";
 import { groupBy } from "../base/group.js";
-import { refuse } from "../base/problem.js";
-import { quoted, slugOf } from "../base/text.js";
-import { tidiedName } from "../course/hand-in.js";
-import { plainTextOf } from "../course/plain-text.js";
+import { slugOf } from "../base/text.js";
+/** Going through the capitals brings together such letters as ß and ss. Turkish has two kinds of i. */
+export function wordsOfName(name: string): string[] {
+  return slugOf(name.toUpperCase()).replaceAll("i\u0307", "i").split("-").filter(Boolean);
+}
+
+const WRITTEN_WITHOUT_SPACES = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}ー]+$/u;
 
 /** What two spellings of one person's name have in common, whatever their case, accents' encoding and word order. */
 export function personKey(name: string): string {
-  return slugOf(name.toUpperCase()).split("-").sort().join(" ") || name;
+  const words = wordsOfName(name);
+  if (!WRITTEN_WITHOUT_SPACES.test(words.join(""))) return words.sort().join(" ") || name;
+  // With no spaces to go by, the other word order is one of the name's rotations.
+  const signs = [...words.join("")];
+  return signs.map((_, cut) => [...signs.slice(cut), ...signs.slice(0, cut)].join("")).sort()[0];
 }
 
-/** The headings of name columns, as school systems write them in a few languages, without spaces or capitals. */
-const HEADINGS = {
-  first:
-    /^(student|pupil|preferred|legal)?(first|firstname|forename|givenname|vorname|prénom|prenom|voornaam|nombre)s?$/,
-  last: /^(student|pupil|preferred|legal)?(last|lastname|surname|familyname|nachname|nomdefamille|achternaam|apellido)s?$/,
-  whole: /^((student|pupil|full|display|learner|child)s?)?(names?|nom|naam)$|^(student|pupil|learner|child)s?$/,
-};
+const inOrder = (name: string) => wordsOfName(name).join(" ") || name;
+const only = (names: readonly string[] = []) => (names.length === 1 ? names[0] : undefined);
+const MOST_WORDS_IN_NAME = 5;
 
-/** A title or a few notes may stand above the headings. */
-const MOST_ROWS_ABOVE = 10;
+/** The names of a class, to look up. */
+export class Roster {
+  readonly names: readonly string[];
+  /** Names that stand on it more than once. Those pupils cannot be told apart by name. */
+  readonly repeated: readonly string[];
+  private readonly byOrderedKey: Map<string, string[]>;
+  private readonly byKey: Map<string, string[]>;
+  /** Canvas writes "Ada Lovelace" as `lovelaceada`. */
+  private readonly byLetters: Map<string, string[]>;
 
-interface Table {
-  readonly rows: readonly (readonly string[])[];
-  /** The columns that make up a name, in order. Empty if no heading was found. */
-  readonly columns: readonly number[];
-  readonly width: number;
-}
-
-function nameColumns(row: readonly string[]): number[] {
-  const headings = row.map((cell) => slugOf(cell).replaceAll("-", ""));
-  const [first, last, whole] = Object.values(HEADINGS).map((pattern) =>
-    headings.findIndex((each) => pattern.test(each)),
-  );
-  // Beside a first name, "Name" is the last name, as in German; beside a last name, it is the first.
-  const pair = [first < 0 ? whole : first, last < 0 ? whole : last];
-  return [...new Set(pair)].filter((column) => column >= 0);
-}
-
-function tableOf(text: string, delimiter: string): Table {
-  const options = { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true, relax_quotes: true };
-  let cells: string[][];
-  try {
-    cells = parse(text, options);
-  } catch (error) {
-    const { lines } = error as { lines?: number };
-    return refuse("invalid-roster", `A quotation mark on line ${lines ?? 1} or above is never closed.`);
+  constructor(listed: readonly string[]) {
+    this.byOrderedKey = groupBy(listed, inOrder);
+    const groups = [...this.byOrderedKey.values()];
+    this.names = groups.map(([name]) => name);
+    this.repeated = groups.filter(({ length }) => length > 1).map(([name]) => name);
+    this.byKey = groupBy(this.names, personKey);
+    const runTogether = this.names.flatMap((name) => {
+      const words = wordsOfName(name);
+      const orders = words.map((_, cut) => [...words.slice(cut), ...words.slice(0, cut)].join(""));
+      return [...new Set(orders)].map((letters) => ({ letters, name }));
+    });
+    const byLetters = [...groupBy(runTogether, ({ letters }) => letters)];
+    this.byLetters = new Map(byLetters.map(([letters, group]) => [letters, group.map(({ name }) => name)]));
   }
-  const rows = cells
-    .map((row) => row.map(tidiedName))
-    .filter((row) => row.some(Boolean) && !/^(#|\/\/|sep=)/.test(row[0]));
-  const at = rows.slice(0, MOST_ROWS_ABOVE).findIndex((row) => nameColumns(row).length > 0);
-  const width = rows[Math.max(0, at)]?.length ?? 0;
-  return { rows: rows.slice(at + 1), columns: at < 0 ? [] : nameColumns(rows[at]), width };
+
+  /** The roster's own spelling of a name. The word order decides only between such pupils as Li Wei and Wei Li. */
+  find(name: string): string | undefined {
+    return (
+      this.byOrderedKey.get(inOrder(name))?.[0] ??
+      only(this.byKey.get(personKey(name))) ??
+      only(this.byLetters.get(wordsOfName(name).join("")))
+    );
+  }
+
+  /** The pupil who is named in such a text as "Ada Lovelace - essay". A lone word among others is too little to go by. */
+  findWithin(text: string): string | undefined {
+    const words = this.names.length > 0 ? wordsOfName(text) : [];
+    for (
+      let length = Math.min(words.length, MOST_WORDS_IN_NAME);
+      length >= Math.min(2, words.length) && length > 0;
+      length--
+    ) {
+      for (let start = 0; start + length <= words.length; start++) {
+        const found = this.find(words.slice(start, start + length).join(" "));
+        if (found) return found;
+      }
+    }
+    return undefined;
+  }
 }
 
-const MOST_PARTS_OF_NAME = 3;
-
-/** With no headings, all of a line is the name, apart from numbers and addresses. */
-function nameOnLine(row: readonly string[]): string {
-  const parts = row.filter((cell) => /\p{L}/u.test(cell) && !cell.includes("@"));
-  if (parts.length <= MOST_PARTS_OF_NAME) return parts.join(", ").replace(/^(\d+[.)]|[-*•])\s+/, "");
-  const advice = 'Head it "Name", or head two columns "First name" and "Last name".';
-  return refuse("invalid-roster", `It is not clear which column of ${quoted(row.join(", "))} is the name. ${advice}`);
-}
-
-/** The names of a class, from a list with one on each line, or from a CSV with a heading for them. */
-export function parseRoster(bytes: Uint8Array): string[] {
-  const text = plainTextOf(bytes);
-  const tables = [",", ";", "\t", "|"].map((delimiter) => tableOf(text, delimiter));
-  const [{ rows, columns, width }] = tables.sort((a, b) => b.columns.length - a.columns.length || b.width - a.width);
-  // Under a lone heading, the comma of "Lovelace, Ada" is no border between columns.
-  const isList = columns.length === 0 || width === 1;
-  const names = rows.map((row) =>
-    isList
-      ? nameOnLine(row)
-      : columns
-          .map((column) => row[column] ?? "")
-          .join(" ")
-          .trim(),
-  );
-  const distinct = [...groupBy(names.filter(Boolean), personKey).values()].map(([name]) => name);
-  return distinct.length > 0 ? distinct : refuse("invalid-roster", "It holds no names.");
+/** A name may hold a comma, as in "Lovelace, Ada". */
+export function listOfNames(names: readonly string[]): string {
+  return names.join(names.some((name) => name.includes(",")) ? "; " : ", ") || "nobody";
 }

@@ -1,21 +1,15 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import { groupBy } from "../base/group.js";
-import { HAND_IN_LIMIT } from "../base/limits.js";
-import type { Problem } from "../base/problem.js";
-import { attemptAsync } from "../base/problem.js";
-import { compareNaturally } from "../base/text.js";
-import type { Answer } from "../course/hand-in.js";
-import { holdsProgram, parseHandIn } from "../course/hand-in.js";
+import { compareNaturally, listed, printable } from "../base/text.js";
 import type { NamedMap, Pack, Unread } from "../course/pack.js";
-import { checkNameIsText, plainTextOf } from "../course/plain-text.js";
 import { PuzzleNames } from "../course/puzzle-names.js";
 import { kindAt } from "../store/find-map.js";
 import type { Found } from "../store/gather.js";
 import { gather } from "../store/gather.js";
-import { tryText } from "../workbench/trial.js";
-import { personKey } from "./roster.js";
-import type { Clues } from "./whose.js";
-import { Attribution, stemOf } from "./whose.js";
+import type { Paper } from "./paper.js";
+import { readPaper } from "./paper.js";
+import { listOfNames, personKey, Roster } from "./roster.js";
+import { Attribution } from "./whose.js";
 
 /** All that one pupil has handed in. */
 export interface Submission {
@@ -23,67 +17,70 @@ export interface Submission {
   readonly programs: ReadonlyMap<NamedMap, readonly string[]>;
 }
 
+interface Gathering extends Submission {
+  readonly programs: Map<NamedMap, string[]>;
+  /** Where files with this very name lie. A Sam in 7A and a Sam in 7B may be two pupils. */
+  readonly folders: Set<string>;
+}
+
 export interface Collected {
   readonly submissions: readonly Submission[];
   readonly absent: readonly string[];
   readonly unread: readonly Unread[];
+  /** What the teacher should look at, since it may have gone to the wrong pupil. */
+  readonly toCheck: readonly string[];
 }
 
 /** Hears how far a long job has come. */
 export type OnProgress = (doing: string, done: number, total: number) => void;
-
-interface Paper extends Clues {
-  readonly answers: readonly (Pick<Answer, "pupil" | "program"> & { readonly level: NamedMap })[];
-  readonly faults: readonly Unread[];
-}
-
-async function readText({ file, read }: Found): Promise<string> {
-  checkNameIsText(file);
-  return plainTextOf(await read(HAND_IN_LIMIT));
-}
-
-/** Sorts a hand-in's answers to their puzzles. `named` is the puzzle that its file is named after. */
-function sortAnswers(text: string, names: PuzzleNames, named: NamedMap | undefined, pack: Pack) {
-  const [lead, ...labelled] = parseHandIn(text);
-  const answers: Paper["answers"][number][] = [];
-  const problems: Problem[] = [];
-  const complain = (code: string, line: number, message: string) =>
-    problems.push({ code, message: `line ${line}: ${message}`, line });
-  // Above the first puzzle, words that are no program are a title or a greeting.
-  const isProgram =
-    holdsProgram(lead.program) &&
-    (labelled.length === 0 || pack.levels.some(({ map }) => tryText(map, lead.program).ok));
-  if (named && (isProgram || labelled.length === 0))
-    answers.push({ pupil: lead.pupil, program: lead.program, level: named });
-  else if (isProgram) {
-    const advice = `Put a line such as "puzzle: ${pack.levels[0].name}" above it, or name the file after the puzzle.`;
-    complain("no-puzzle", lead.line, `It does not say which puzzle this is for. ${advice}`);
-  } else if (labelled.length === 0 && !lead.pupil) problems.push({ code: "empty", message: "It is empty." });
-  for (const answer of labelled.filter(({ program }) => holdsProgram(program))) {
-    const level = names.find(answer.puzzle ?? "");
-    if (level) answers.push({ pupil: answer.pupil, program: answer.program, level });
-    else complain("unknown-puzzle", answer.line, names.describeUnknown(answer.puzzle ?? ""));
-  }
-  return { signed: lead.pupil, answers, problems };
-}
-
-async function readPaper(found: Found, source: readonly string[], pack: Pack, names: PuzzleNames): Promise<Paper> {
-  const { file, path } = found;
-  const named =
-    names.findInFileName(stemOf(path.at(-1) ?? ""))?.level ?? (pack.levels.length === 1 ? pack.levels[0] : undefined);
-  const text = await attemptAsync(() => readText(found));
-  const { signed, answers, problems } = text.ok
-    ? sortAnswers(text.value, names, named, pack)
-    : { signed: undefined, answers: [], problems: [text.error] };
-  const faults = problems.map((error) => ({ file, error }));
-  return { path, source, signed, answers, puzzles: answers.map(({ level }) => level), faults };
-}
 
 /** The folders of an argument, as far as they lie below the current one. */
 function foldersOf(argument: string): string[] {
   const folder = kindAt(argument) === "folder" ? argument : dirname(argument);
   const parts = relative(".", folder).split(sep);
   return parts[0] === ".." || parts[0] === "" ? resolve(folder).split(sep).slice(-1) : parts;
+}
+
+function doubtsAbout(roster: Roster, pupils: readonly Gathering[]): string[] {
+  const strangers = pupils.filter(({ name }) => roster.names.length > 0 && !roster.find(name)).map(({ name }) => name);
+  const scattered = pupils.filter(({ folders }) => folders.size > 1);
+  return [
+    ...roster.repeated.map((name) => `${name} is on the roster more than once. Pupils of one name share a row.`),
+    ...(strangers.length > 0 ? [`Not on the roster: ${listOfNames(strangers)}.`] : []),
+    ...scattered.map(
+      ({ name, folders }) => `${name} has work in ${printable(listed([...folders], "and"))}. It counts as one pupil's.`,
+    ),
+  ];
+}
+
+function byPupil(papers: readonly Paper[], pack: Pack, names: PuzzleNames, roster: Roster): Collected {
+  const attribution = new Attribution(papers, pack, names, roster);
+  const pupils = new Map<string, Gathering>();
+  function pupilCalled(given: string): Gathering {
+    const listedAs = roster.find(given);
+    const key = listedAs ? `listed ${listedAs}` : personKey(given);
+    const pupil = pupils.get(key) ?? { name: listedAs ?? given, programs: new Map(), folders: new Set() };
+    pupils.set(key, pupil);
+    return pupil;
+  }
+  for (const paper of papers) {
+    for (const [signed, answers] of groupBy(paper.answers, ({ pupil }) => pupil)) {
+      const { name, programs, folders } = pupilCalled(attribution.nameFor(paper, signed));
+      if (personKey(name) === personKey(paper.stem) && !names.find(paper.path.at(-2) ?? ""))
+        folders.add(dirname(paper.file));
+      for (const { level, program } of answers) programs.set(level, [...(programs.get(level) ?? []), program]);
+    }
+    // Whoever has handed in something is not absent, even if none of it can be marked.
+    const sender = paper.answers.length === 0 && attribution.sureName(paper, paper.signed);
+    if (sender) pupilCalled(sender);
+  }
+  const submissions = [...pupils.values()].sort((a, b) => compareNaturally(a.name, b.name));
+  return {
+    submissions,
+    absent: roster.names.filter((name) => !pupils.has(`listed ${name}`)),
+    unread: papers.flatMap(({ file, problems }) => problems.map((error) => ({ file, error }))),
+    toCheck: [...attribution.doubts, ...doubtsAbout(roster, submissions)],
+  };
 }
 
 export interface Collection {
@@ -108,34 +105,10 @@ export async function collect(
     for (const found of await gather(argument, teachers)) files.push({ found, source });
   }
   const papers: Paper[] = [];
-  for (const { found, source } of files) {
-    papers.push(await readPaper(found, source, pack, names));
-    onProgress?.("Reading files", papers.length, files.length);
+  for (const [index, { found, source }] of files.entries()) {
+    const paper = await readPaper(found, source, pack, names);
+    if (paper) papers.push(paper);
+    onProgress?.("Reading files", index + 1, files.length);
   }
-
-  const listed = new Map(roster.map((name) => [personKey(name), name]));
-  const attribution = new Attribution(papers, pack, names, (name) => listed.has(personKey(name)));
-  const pupils = new Map<string, { name: string; programs: Map<NamedMap, string[]> }>();
-  function pupilCalled(name: string) {
-    const key = personKey(name);
-    const pupil = pupils.get(key) ?? { name: listed.get(key) ?? name, programs: new Map<NamedMap, string[]>() };
-    pupils.set(key, pupil);
-    return pupil;
-  }
-  for (const paper of papers) {
-    for (const [signed, answers] of groupBy(paper.answers, ({ pupil }) => pupil)) {
-      const { programs } = pupilCalled(attribution.nameFor(paper, signed));
-      for (const { level, program } of answers) programs.set(level, [...(programs.get(level) ?? []), program]);
-    }
-    // Whoever has handed in something is not absent, even if none of it can be marked.
-    const sender =
-      paper.answers.length === 0 &&
-      (paper.signed ? attribution.nameFor(paper, paper.signed) : attribution.knownName(paper));
-    if (sender) pupilCalled(sender);
-  }
-  return {
-    submissions: [...pupils.values()].sort((a, b) => compareNaturally(a.name, b.name)),
-    absent: [...listed].filter(([key]) => !pupils.has(key)).map(([, name]) => name),
-    unread: papers.flatMap(({ faults }) => faults),
-  };
+  return byPupil(papers, pack, names, new Roster(roster));
 }

@@ -39,8 +39,7 @@ function programIn(text: string, level: NamedMap): string {
   const [lead, ...labelled] = parseHandIn(text);
   if (labelled.length === 0) return lead.inPlace;
   const names = new PuzzleNames([level]);
-  const answer =
-    labelled.find(({ puzzle = "" }) => names.find(puzzle)) ?? (labelled.length === 1 ? labelled[0] : undefined);
+  const answer = labelled.find(({ puzzle = "" }) => names.find(puzzle));
   return answer?.inPlace ?? refuse("no-puzzle", `It has no "puzzle:" line for ${quoted(level.name)}.`);
 }
 

@@ -5,30 +5,37 @@ import { describePar } from "../classroom/marking.js";
 import { findPars } from "../classroom/pars.js";
 import { reportOn } from "../classroom/report.js";
 import { describeFault, reportAsCsv, reportAsJson, reportAsTable } from "../classroom/report-text.js";
-import { parseRoster } from "../classroom/roster.js";
+import { parseRoster } from "../classroom/roster-file.js";
 import { collect } from "../classroom/submissions.js";
 import { isProven } from "../coach/describe.js";
+import { kindAt } from "../store/find-map.js";
 import { namesPack } from "../store/packs.js";
-import { readLimited } from "../store/read-file.js";
+import { readLimited, STANDARD_INPUT } from "../store/read-file.js";
 import { expandPatterns } from "./file-patterns.js";
 import type { GradeMapOptions } from "./grade-map.js";
 import { gradeMap } from "./grade-map.js";
 import type { ExitCode } from "./output.js";
 import { EXIT, present, print, warn } from "./output.js";
 import { packArgument } from "./pack-argument.js";
+import { presentPage } from "./page-output.js";
 import { progressLine } from "./progress.js";
 export interface GradeOptions extends GradeMapOptions {
   readonly html?: boolean;
+  readonly out?: string;
   readonly roster?: string;
 }
 
 function readRoster(file: string): string[] {
   const bytes = readLimited(file, LIST_LIMIT);
+  if (/\.(xlsx?|ods|numbers)$/i.test(file))
+    refuse("invalid-roster", `${quoted(file)} is a spreadsheet. Save it as CSV.`);
   return headed(`Invalid roster ${quoted(file)}`, () => parseRoster(bytes));
 }
 
 async function gradePack(name: string, sources: readonly string[], options: GradeOptions): Promise<ExitCode> {
   const pack = await packArgument(name, options);
+  if (!sources.some((source) => source === STANDARD_INPUT || kindAt(source)))
+    refuse("not-found", `There is nothing to mark: ${quoted(sources[0])} does not exist.`);
   const roster = options.roster === undefined ? undefined : readRoster(options.roster);
   const leaveOut = [...(options.roster ? [options.roster] : []), ...(pack.files ?? [])];
   const { onProgress, finish } = progressLine();
@@ -42,15 +49,19 @@ async function gradePack(name: string, sources: readonly string[], options: Grad
     const doubtful = puzzles.filter(({ level, par }) => !par || !isProven(level.map, par));
     for (const puzzle of doubtful) warn(`${puzzle.level.name}: ${describePar(puzzle)}`);
     for (const fault of report.unread) warn(`Not read: ${describeFault(fault)}`);
+    for (const doubt of report.toCheck) warn(doubt);
     print([reportAsCsv(report)]);
-  } else if (options.html) print([(await import("../classroom/html/report.js")).reportAsPage(report).trimEnd()]);
-  else present(options, options.json && reportAsJson(report), () => reportAsTable(report));
+  } else if (options.html) {
+    const { reportAsPage } = await import("../classroom/html/report.js");
+    presentPage(options, reportAsPage(report), "Open it in a browser.");
+  } else present(options, options.json && reportAsJson(report), () => reportAsTable(report));
   return EXIT.done;
 }
 
 export async function grade(name: string, files: readonly string[], options: GradeOptions): Promise<ExitCode> {
   const forms = (["csv", "json", "html"] as const).filter((form) => options[form]);
   if (forms.length > 1) refuse("usage", `Choose either --${forms[0]} or --${forms[1]}.`);
+  if (options.out !== undefined && !options.html) refuse("usage", "--out writes the page, so it needs --html.");
   const isClass = options.html || options.roster !== undefined || namesPack(name, process.cwd());
   return (isClass ? gradePack : gradeMap)(name, await expandPatterns(files), options);
 }

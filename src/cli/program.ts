@@ -130,6 +130,7 @@ function defineProgram(): Command {
     .option("--roster <file>", "the class's names, to see who is absent: a list or a CSV")
     .option("--csv", "print the marks for a spreadsheet")
     .option("--html", "print a page that shows each program and its route")
+    .option("--out <file>", "write that page there, not to standard output")
     .option("--time-limit <seconds>", "for finding par", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
     .option(...LEGEND)

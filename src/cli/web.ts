@@ -1,22 +1,20 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { refuse } from "../base/problem.js";
-import { printable, quoted, slugOf } from "../base/text.js";
+import { quoted, slugOf } from "../base/text.js";
 import type { Pack } from "../course/pack.js";
 import { whyNotOnPage } from "../course/page-data.js";
 import { campaign } from "../store/campaign.js";
 import { homeFolder } from "../store/home.js";
-import { writePage } from "../store/output-file.js";
 import { pageWith } from "../store/page.js";
-import { STANDARD_INPUT } from "../store/read-file.js";
 import type { LegendOption } from "./map-argument.js";
-import type { ExitCode, JsonOption } from "./output.js";
-import { EXIT, present, warn } from "./output.js";
+import type { ExitCode } from "./output.js";
+import { EXIT, warn } from "./output.js";
 import { packArgument } from "./pack-argument.js";
+import type { PageOptions } from "./page-output.js";
+import { presentPage } from "./page-output.js";
 
-export interface WebOptions extends JsonOption, LegendOption {
-  readonly out?: string;
-}
+export type WebOptions = PageOptions & LegendOption;
 
 async function playablePack(name: string, options: WebOptions): Promise<Pack> {
   const pack = await packArgument(name, options);
@@ -42,16 +40,11 @@ async function openInBrowser(file: string): Promise<void> {
 export async function web(name: string | undefined, options: WebOptions): Promise<ExitCode> {
   const pack = name === undefined ? undefined : await playablePack(name, options);
   const html = pageWith(pack ? [pack] : campaign());
-  if (options.out === STANDARD_INPUT) {
-    present(options, { html }, () => [html.trimEnd()]);
-    return EXIT.done;
-  }
-  const file = options.out || join(homeFolder(), "pages", `${slugOf(`rollcode ${pack?.name ?? ""}`)}.html`);
-  writePage(file, html);
+  const out = options.out || join(homeFolder(), "pages", `${slugOf(`rollcode ${pack?.name ?? ""}`)}.html`);
   const advice = options.out
     ? "It is the whole game: open it in a browser, mail it, or put it on a website."
     : "If your browser does not open it, open it yourself.";
-  present(options, { file }, () => [`Wrote ${printable(file)}`, advice]);
-  if (!options.out) await openInBrowser(file);
+  presentPage({ ...options, out }, html, advice);
+  if (!options.out) await openInBrowser(out);
   return EXIT.done;
 }

@@ -6,15 +6,30 @@ import type { NamedMap } from "./pack.js";
 /** "03-stairs" and "3-stairs" are one name. */
 const spelling = (name: string) => slugOf(name.replace(/\.txt$/i, "")).replace(/(^|-)0+(?=\d)/g, "$1");
 
+/** The number that each puzzle goes by: the one in its name if all have their own, and otherwise its place in the pack. */
+export function numbersOf(levels: readonly NamedMap[]): number[] {
+  const own = levels.map(({ name }) => Number(/^\d{1,6}(?![-_. ]?\d)/.exec(name)?.[0]));
+  return own.some(Number.isNaN) || new Set(own).size < own.length ? levels.map((_, index) => index + 1) : own;
+}
+
+/** A puzzle that is named in a file's name, and what else that says. */
+export interface InFileName {
+  readonly level: NamedMap;
+  readonly rest: string;
+  readonly isByNumber: boolean;
+}
+
 /** Finds a pack's puzzles by what pupils call them. */
 export class PuzzleNames {
   private readonly exact: Map<string, NamedMap>;
-  /** The surest kind of name comes first: the whole name, its number, its words, and last the title. */
+  /** The surest kind of name comes first: the whole name, its number, the figures that it begins with, its words, and last the title. */
   private readonly tables: Map<string, NamedMap[]>[];
 
   constructor(private readonly levels: readonly NamedMap[]) {
+    const numbers = new Map(numbersOf(levels).map((number, index) => [levels[index], number]));
     const kinds: ((level: NamedMap) => string)[] = [
       ({ name }) => name,
+      (level) => String(numbers.get(level)),
       ({ name }) => /^[\d\W_]*/.exec(name)?.[0] ?? "",
       ({ name }) => name.replace(/^[\d\W_]*/, ""),
       ({ map }) => map.title ?? "",
@@ -31,20 +46,20 @@ export class PuzzleNames {
   }
 
   /** The puzzle that a file is named after, and what else its name says: `Ada_1-stairs` gives "Ada". */
-  findInFileName(stem: string): { level: NamedMap; rest: string } | undefined {
-    const whole = this.find(stem) ?? this.find(stem.replace(/^(puzzle|level)[ _-]*/i, ""));
-    if (whole) return { level: whole, rest: "" };
+  findInFileName(stem: string): InFileName | undefined {
     const words = stem.split(/[\s_-]+/);
-    const [byName] = this.tables;
-    for (let cut = 1; cut < words.length; cut++) {
-      // The longest ending is tried first, and the longest beginning.
+    // All of it is tried first, then ever shorter endings and beginnings.
+    for (let cut = 0; cut < words.length; cut++) {
       const ways = [
         [words.slice(cut), words.slice(0, cut)],
-        [words.slice(0, -cut), words.slice(-cut)],
+        [words.slice(0, words.length - cut), words.slice(words.length - cut)],
       ];
-      for (const [name, rest] of ways) {
-        const levels = byName.get(spelling(name.join("-")));
-        if (levels?.length === 1 && /\p{L}/u.test(name.join(""))) return { level: levels[0], rest: rest.join(" ") };
+      for (const [name, others] of ways) {
+        const level = this.find(name.join("-").replace(/^(puzzle|level)(?=\d)/i, ""));
+        const isByNumber = !/\p{L}/u.test(name.join(""));
+        // A number after other words may count pupils or weeks, unless it is set apart as in "Ada_1" or "Ben puzzle 1".
+        const isLooseNumber = isByNumber && cut > 0 && !/(puzzle|level)[ _-]*\d+$|_\d+$/i.test(stem);
+        if (level && !isLooseNumber) return { level, rest: others.join(" "), isByNumber };
       }
     }
     return undefined;

@@ -2,7 +2,7 @@ import { readdirSync, realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { ZIP_LIMIT } from "../base/limits.js";
 import type { Problem } from "../base/problem.js";
-import { attempt, attemptAsync, Refusal } from "../base/problem.js";
+import { attempt, attemptAsync, Refusal, refuse } from "../base/problem.js";
 import { compareNaturally } from "../base/text.js";
 import { kindAt } from "./find-map.js";
 import { causeOf, isSpecialFile, readLimited } from "./read-file.js";
@@ -60,6 +60,7 @@ function inFolder(
 
 async function inZip(zip: Found, within: readonly string[], tally: Tally): Promise<Found[]> {
   const entries = await listZip(await zip.read(ZIP_LIMIT), tally);
+  if (entries.length === 0) refuse("empty", "It is an empty zip.");
   return entries
     .filter(({ path }) => !path.some((name) => LITTER.test(name)))
     .map(({ path, read }) => ({ file: [zip.file, ...path].join("/"), path: [...within, ...path], read }));
@@ -69,7 +70,14 @@ async function inZip(zip: Found, within: readonly string[], tally: Tally): Promi
 async function withZipsOpened(files: readonly Found[], tally: Tally, depth: number): Promise<Found[]> {
   const opened: Found[][] = [];
   for (const found of files) {
-    if (!isZip(found.file) || depth === 0) opened.push([found]);
+    if (!isZip(found.file)) opened.push([found]);
+    else if (depth === 0)
+      opened.push([
+        failing(found.file, found.path, {
+          code: "unreadable",
+          message: "It lies inside too many other zips. Unpack it first.",
+        }),
+      ]);
     else {
       const inner = await attemptAsync(() => inZip(found, found.path, tally));
       opened.push(

@@ -32,6 +32,8 @@ export function refuseToReplace(path: string, what: string): never {
 
 /** A page may replace an earlier page, but a slip must not cost a map or a hand-in. */
 export function writePage(path: string, html: string): void {
+  if (/\.(pdf|docx?)$/i.test(path))
+    refuse("usage", "This writes a web page, so end its name in .html. A browser can then print it as a PDF.");
   if (!/\.html?$/i.test(path) && !/^\s*(<!doctype html|$)/i.test(textAt(path))) refuseToReplace(path, "a web page");
   writeOutput(path, html);
 }

@@ -3,7 +3,7 @@ import { decodeText } from "../base/decode.js";
 import { LIST_LIMIT, MAP_LIMIT } from "../base/limits.js";
 import type { Problem } from "../base/problem.js";
 import { attempt, attemptAsync, headed, Refusal, refuse, unwrap } from "../base/problem.js";
-import { didYouMean } from "../base/spelling.js";
+import { didYouMean, editDistance } from "../base/spelling.js";
 import { compareNaturally, LINE_BREAK, printable, quoted, unquoted } from "../base/text.js";
 import { isHandIn } from "../course/hand-in.js";
 import { labelledIn } from "../course/labelled.js";
@@ -28,7 +28,7 @@ function parsePackFile(bytes: Uint8Array): PackSettings & { fault?: Problem } {
     .split(LINE_BREAK)
     .map((line) => labelledIn(line));
   const title = fields.find((field) => field?.label === "title")?.value;
-  const at = fields.findIndex((field) => field?.label === "answers");
+  const at = fields.findIndex((field) => field && editDistance(field.label, "answers") <= 2);
   const answers = fields[at]?.value.toLowerCase() ?? "shown";
   // A slip of the pen must not show what the teacher meant to hide.
   const settings = { ...(title && { title: printable(title) }), hidesAnswers: answers !== "shown" };

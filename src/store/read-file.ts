@@ -10,6 +10,7 @@ export const RESERVED_NAME = "RESERVED_NAME";
 const CAUSES: Record<string, string> = {
   ENOENT: "it does not exist",
   ENOTDIR: "a part of its path is not a folder",
+  EEXIST: "a file is in the way",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
   EPERM: "permission is denied",

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseRoster, personKey } from "../../src/classroom/roster.js";
+import { personKey } from "../../src/classroom/roster.js";
+import { parseRoster } from "../../src/classroom/roster-file.js";
 import { collect } from "../../src/classroom/submissions.js";
 import { loadPack } from "../../src/store/packs.js";
 import { COMB, handIn, STAIRS, WEEK, zipOf } from "../support/class.js";
@@ -10,7 +11,7 @@ import { folderWith } from "../support/harness.js";
 
 async function collected(files, { sources = ["class"], roster, folder = folderWith({ ...WEEK, ...files }) } = {}) {
   const pack = await loadPack("week", folder);
-  const { submissions, absent, unread } = await collect({
+  const { submissions, absent, unread, toCheck } = await collect({
     pack,
     sources: sources.map((name) => join(folder, name)),
     roster,
@@ -21,6 +22,7 @@ async function collected(files, { sources = ["class"], roster, folder = folderWi
     pupils: Object.fromEntries(submissions.map((each) => [each.name, puzzlesOf(each)])),
     programs: submissions.flatMap(({ programs }) => [...programs.values()].flat()),
     absent,
+    toCheck,
     unread: unread.map(({ file, error }) => `${file.slice(folder.length + 1).replaceAll("\\", "/")}: ${error.message}`),
   };
 }
@@ -71,6 +73,42 @@ const LAYOUTS = [
     { "Zoë Ng": "1-stairs", "山田 太郎": "2-comb", Иван: "1-stairs", Ola: "2-comb" },
   ],
   [
+    "Teams",
+    {
+      "Ada L/Loops task/Version 1/hw.txt": ONE,
+      "Ben O/Loops task/Version 1/hw.txt": ONE,
+      "Cy/loops.zip": zipOf({ "2.txt": COMB }),
+    },
+    { "Ada L": "1-stairs", "Ben O": "1-stairs", Cy: "2-comb" },
+  ],
+  [
+    "dots in names",
+    { "dee.jones.txt": ONE, "dee.smith.txt": ONE },
+    { "dee jones": "1-stairs", "dee smith": "1-stairs" },
+  ],
+  ["a folder for late work", { "Ada.txt": ONE, "late/Cy.txt": ONE }, { Ada: "1-stairs", Cy: "1-stairs" }],
+  [
+    "pupils' numbers",
+    { "1/hw.txt": ONE, "2/hw.txt": ONE, "Pupil 2.txt": ONE },
+    { 1: "1-stairs", 2: "1-stairs", "Pupil 2": "1-stairs" },
+  ],
+  [
+    "a folder for each puzzle",
+    { "1-stairs/Ada.txt": STAIRS, "2-comb/Ada.txt": COMB, "Ben puzzle 2.txt": COMB },
+    { Ada: "1-stairs 2-comb", Ben: "2-comb" },
+  ],
+  [
+    "Google Classroom",
+    { "Ada L - Week 3 homework.txt": ONE, "Ada L - 2-comb.txt": COMB },
+    { "Ada L": "2-comb 1-stairs" },
+  ],
+  [
+    "a form that was not filled in",
+    { "Ada/a.txt": `Name: ____\n${ONE}`, "Ben/a.txt": `name: YOUR NAME\n${ONE}` },
+    { Ada: "1-stairs", Ben: "1-stairs" },
+  ],
+  ["the pack handed back", { ...under("Ada", WEEK), "Ada/handin.txt": ONE }, { Ada: "1-stairs" }],
+  [
     "Moodle with namesakes",
     { "Li Wei_1_assignsubmission_file/a.txt": ONE, "Li Wei_2_assignsubmission_file/a.txt": ONE },
     { "Li Wei (1)": "1-stairs", "Li Wei (2)": "1-stairs" },
@@ -96,6 +134,8 @@ test.each([
   ["Windows-1252", Buffer.from(TYPED, "latin1")],
   ["a title and notes", `My homework\nClass: 7b\nFavourite colour: red\n${TYPED}\n-----\n`],
   ["the name last", `Puzzle : The stairs\nProgram: ${STAIRS}\nNAME：Zoë`],
+  ["the program on the label's line", `name: Zoë\npuzle: 1 ${STAIRS}`],
+  ["a numbered label", `name: Zoë\nPuzzle 1: ${STAIRS}`],
   ["a chat's marks", `**Name:** Zoë\n# Puzzle: "1-stairs.txt"\n  ${STAIRS}`],
 ])("a hand-in is read with %s", async (_, content) => {
   expect(await collected({ "class/a.txt": content })).toMatchObject({
@@ -121,7 +161,7 @@ test("what cannot be read is listed with its cause, and stops nothing", async ()
     }),
     { sources: ["class", "gone"], roster: ["Ada", "Bo"] },
   );
-  expect({ pupils, absent }).toEqual({ pupils: { Ada: "", Cy: "2-comb" }, absent: ["Bo"] });
+  expect({ pupils, absent }).toEqual({ pupils: { Ada: "", Cy: "2-comb", g: "", h: "" }, absent: ["Bo"] });
   expect(unread).toEqual(
     [
       /essay.docx: It is a word processor's document, not plain text/,
@@ -166,7 +206,10 @@ test("the roster's names match whatever their case, accents' encoding and word o
 });
 
 test.each([
-  "Ada Lovelace\n\nZoë Ng\nada lovelace",
+  "Ada Lovelace\n\nZoë Ng",
+  "Ada Lovelace <ada@example.org>\nZoë Ng,7A",
+  "Full name,First name\nAda Lovelace,Ada\nPoints Possible,\nZoë Ng,Zoë",
+  "Name,Surname\nAda Lovelace,Lovelace\nZoë,Ng",
   "Lovelace, Ada\r\nNg, Zoë",
   "1. Ada Lovelace\n2. Zoë Ng",
   "Name\nLovelace, Ada\nNg, Zoë",
@@ -185,4 +228,41 @@ test.each([
   ['name\n"Ada\nBen', "never closed"],
 ])("the roster %j is refused", (text, cause) => {
   expect(() => parseRoster(Buffer.from(text))).toThrow(cause);
+});
+
+test("a pupil called Student is no heading", () => {
+  expect(parseRoster(Buffer.from("Ada\nStudent, Test\nCy"))).toEqual(["Ada", "Student, Test", "Cy"]);
+});
+
+test("the roster finds its pupils in Canvas's and Classroom's file names, and tells Li Wei from Wei Li", async () => {
+  const files = under("class", {
+    "lovelaceada_12_345_2-comb-1.txt": COMB,
+    "Cy Young - essay.docx": "",
+    ...Object.fromEntries(
+      ["Wei Li", "芳 王", "ipek işik", "Ola"].map((name, index) => [`x${index}.txt`, handIn(name, { 1: STAIRS })]),
+    ),
+  });
+  const roster = ["Ada Lovelace", "Cy Young", "Li Wei", "Wei Li", "王芳", "İpek Işık", "Sam", "Sam"];
+  expect(await collected(files, { roster })).toMatchObject({
+    pupils: { "Ada Lovelace": "2-comb", "Cy Young": "", "Wei Li": "1-stairs" },
+    absent: ["Li Wei", "Sam"],
+    toCheck: [expect.stringContaining("Sam is on the roster more than once"), "Not on the roster: Ola."],
+  });
+});
+
+test.each([
+  [
+    { "Ada_1_assignsubmission_file/a.txt": handIn("Ben", { 2: COMB }), "Ben_2_assignsubmission_file/a.txt": ONE },
+    { Ada: "2-comb", Ben: "1-stairs" },
+    'says "name: Ben". It counts for Ada.',
+  ],
+  [
+    { "homework.txt": ONE, "homework(1).txt": ONE },
+    { "homework.txt": "1-stairs", "homework(1).txt": "1-stairs" },
+    "Nothing says whose",
+  ],
+  [{ "7A/Sam.txt": ONE, "7B/Sam.txt": ONE }, { Sam: "1-stairs+" }, "It counts as one pupil's."],
+])("the teacher is told where it is in doubt whose work is whose: %#", async (files, pupils, doubt) => {
+  const found = await collected(under("class", files));
+  expect([found.pupils, found.toCheck[0]]).toEqual([pupils, expect.stringContaining(doubt)]);
 });

@@ -5,15 +5,8 @@ import { formatIndented } from "../../language/print.js";
 import type { Mark } from "../marking.js";
 import { describePar } from "../marking.js";
 import type { PuzzleSummary, Report } from "../report.js";
-import {
-  ALIKE_MEANS,
-  describeClass,
-  describeOutcomes,
-  listOfNames,
-  SIGNS_MEAN,
-  STRUGGLING_MEANS,
-  signOf,
-} from "../report.js";
+import { ALIKE_MEANS, describeClass, describeOutcomes, SIGNS_MEAN, STRUGGLING_MEANS, signOf } from "../report.js";
+import { listOfNames } from "../roster.js";
 import { documentOf } from "./document.js";
 import { REPORT_STYLE } from "./report-style.js";
 import type { Detail } from "./results.js";
@@ -45,9 +38,9 @@ function Marks({
       <thead>
         <tr>
           <th scope="col">Pupil</th>
-          {puzzles.map(({ level }, index) => (
+          {puzzles.map(({ level, number }) => (
             <th key={level.name} scope="col" title={level.name}>
-              {index + 1}
+              {number}
               {puzzles.length <= 10 && <span className="quiet">{titleOf(level)}</span>}
             </th>
           ))}
@@ -96,7 +89,7 @@ function Note({
       <ul>
         {items.map(([label, text]) => (
           <li key={label + text}>
-            <b>{label}:</b> {text}
+            {label && <b>{label}:</b>} {text}
           </li>
         ))}
       </ul>
@@ -109,7 +102,7 @@ function PuzzleCard({ puzzle, index }: { puzzle: PuzzleSummary; index: number })
   return (
     <article>
       <h3>
-        {index + 1}. {titleOf(level)} <span className="quiet">{concept}</span>
+        {puzzle.number}. {titleOf(level)} <span className="quiet">{concept}</span>
       </h3>
       <p>{describeOutcomes(puzzle).join(" ")}</p>
       <Routes map={level.map} puzzle={index} program={par?.program} room={ROOM_ON_CARD} />
@@ -120,7 +113,7 @@ function PuzzleCard({ puzzle, index }: { puzzle: PuzzleSummary; index: number })
 }
 
 export function reportAsPage(report: Report): string {
-  const { title, puzzles, concepts, alike, unread } = report;
+  const { title, puzzles, concepts, alike, unread, toCheck } = report;
   const details = detailsOf(report);
   return documentOf(
     `${title}: class report`,
@@ -148,6 +141,7 @@ export function reportAsPage(report: Report): string {
           about={ALIKE_MEANS}
           items={alike.map(({ puzzle, pupils }) => [titleOf(puzzle), listOfNames(pupils)])}
         />
+        <Note heading="To check" items={toCheck.map((text) => ["", text])} />
         <Note heading="Not read" items={unread.map(({ file, error }) => [printable(file), error.message])} />
       </div>
       <section>

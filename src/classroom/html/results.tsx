@@ -6,6 +6,7 @@ import { boardsOf } from "../../grid/map.js";
 import type { OpenProgram } from "../../language/ast.js";
 import { BoardSvg, Ground, Pieces, Route, RunEnd } from "../../picture/board.js";
 import { Code } from "../../picture/code.js";
+import type { Room } from "../../picture/fit.js";
 import { lookOf } from "../../picture/looks.js";
 import { formatStars } from "../../play/score.js";
 import { legsOf } from "../../scene/trail.js";
@@ -15,7 +16,7 @@ import { tidied } from "../../workbench/writing.js";
 import type { Mark } from "../marking.js";
 import { describePar, problemWith } from "../marking.js";
 import type { Report } from "../report.js";
-import { listOfNames } from "../report.js";
+import { listOfNames } from "../roster.js";
 import { Boards } from "./document.js";
 
 const ROOM = { width: 184, height: 110, largestTile: 12 };

@@ -2,6 +2,7 @@ import { describeLayout } from "../../coach/describe.js";
 import { phrasesOn } from "../../coach/phrases.js";
 import type { Pack } from "../../course/pack.js";
 import { titleOf } from "../../course/pack.js";
+import { numbersOf } from "../../course/puzzle-names.js";
 import { tipAwayFromTerminal } from "../../course/tips.js";
 import { gameOf } from "../../games/index.js";
 import type { GameMap } from "../../grid/map.js";
@@ -44,7 +45,7 @@ const SMALLEST_READABLE_TILE = 4;
 const LINES = 3;
 
 function taskOn(map: GameMap): string {
-  const { player, goal, bonuses } = gameOf(map).phrases;
+  const { player, goal, bonuses } = gameOf(map).words;
   const collecting = map.totalBonuses > 0 ? `, with as many ${bonuses} as you can` : "";
   const boards = boardsOf(map).length > 1 ? " The same program must win every board." : "";
   const supplies = Object.entries(gameOf(map).rules.start(map).supplies ?? {});
@@ -108,6 +109,7 @@ function Exercise({
 
 /** A page to print. With `showsAnswers` it is the teacher's copy, and the puzzles come with their pars. */
 export function worksheetOf(pack: Pack, puzzles: readonly Puzzle[], showsAnswers: boolean): string {
+  const numbers = numbersOf(pack.levels);
   const heading = showsAnswers ? `${pack.title}: answers` : pack.title;
   return documentOf(
     heading,
@@ -124,7 +126,13 @@ export function worksheetOf(pack: Pack, puzzles: readonly Puzzle[], showsAnswers
       </header>
       {!showsAnswers && <Phrases phrases={puzzles.flatMap(({ level }) => phrasesOn(level.map))} />}
       {puzzles.map((puzzle, index) => (
-        <Exercise key={puzzle.level.name} puzzle={puzzle} pack={pack} number={index + 1} showsAnswer={showsAnswers} />
+        <Exercise
+          key={puzzle.level.name}
+          puzzle={puzzle}
+          pack={pack}
+          number={numbers[index]}
+          showsAnswer={showsAnswers}
+        />
       ))}
     </main>,
   );

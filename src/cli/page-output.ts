@@ -1,0 +1,14 @@
+import { printable } from "../base/text.js";
+import { writePage } from "../store/output-file.js";
+import type { JsonOption } from "./output.js";
+import { fileToWrite, present } from "./output.js";
+export interface PageOptions extends JsonOption {
+  readonly out?: string;
+}
+
+/** Writes a page to the file that `--out` names, and says what to do with it; or else prints it. */
+export function presentPage(options: PageOptions, html: string, advice: string): void {
+  const file = fileToWrite(options.out);
+  if (file) writePage(file, html);
+  present(options, file ? { file } : { html }, () => (file ? [`Wrote ${printable(file)}`, advice] : [html.trimEnd()]));
+}
