@@ -1,3 +1,4 @@
+import { groupBy } from "../base/group.js";
 import type { Grid } from "../grid/map.js";
 import { sizeOfPicture } from "./board.js";
 import type { Point } from "./outline.js";
@@ -15,16 +16,23 @@ export function fitBoards(
   room: Room,
   gap: Point,
 ): { across: number; tile: number; height: number } {
-  const [width, height] = [0, 1].map((axis) => Math.max(...boards.map((board) => sizeOfPicture(board)[axis] / TILE)));
-  const ways = boards.map((_, index) => {
-    const [across, down] = [boards.length - index, Math.ceil(boards.length / (boards.length - index))];
-    const captions = boards.length > 1 ? down * gap[1] : 0;
-    const fitting = [
-      (room.width - (across - 1) * gap[0]) / (across * width),
-      (room.height - captions) / (down * height),
+  const sizes = boards.map((board) => sizeOfPicture(board).map((units) => units / TILE));
+  /** The length in tiles along an axis, where each line of boards is as long as its longest. */
+  const lengthOf = (axis: number, lineOf: (index: number) => number) =>
+    [...groupBy(sizes.keys(), lineOf).values()].reduce(
+      (sum, line) => sum + Math.max(...line.map((index) => sizes[index][axis])),
+      0,
+    );
+  const ways = boards.map((_, fewer) => {
+    const across = boards.length - fewer;
+    const [width, height] = [
+      lengthOf(0, (index) => index % across),
+      lengthOf(1, (index) => Math.floor(index / across)),
     ];
+    const captions = boards.length > 1 ? Math.ceil(boards.length / across) * gap[1] : 0;
+    const fitting = [(room.width - (across - 1) * gap[0]) / width, (room.height - captions) / height];
     const tile = Math.max(0, Math.min(room.largestTile, ...fitting));
-    return { across, tile, height: captions + down * height * tile };
+    return { across, tile, height: captions + height * tile };
   });
   return ways.reduce((best, way) => (way.tile > best.tile ? way : best));
 }

@@ -67,8 +67,8 @@ test("a text that no blocks can hold is left alone", () => {
 
 test.each([
   ["teaches: sequence", []],
-  ["teaches: loop", ["cond", "loop"]],
-  ["toolbox: loop if", ["open loop", "if", "if else"]],
+  ["teaches: loop", ["loop", "cond"]],
+  ["toolbox: loop if", ["if", "if else", "open loop"]],
 ])("a map with %j offers just its own blocks", (heading, more) => {
   const { contents } = toolboxFor(parseMap(`${heading}\n@-t`));
   expect(contents.map(({ type }) => type)).toEqual(["Up", "Down", "Left", "Right", ...more]);

@@ -75,7 +75,7 @@ test("a level with several boards is won, with its par proven on a worker", asyn
   await button(page, "Hint").click();
   await sees(status(page), "Par has size 5, and uses Until and If.");
   await (await textBox(page)).fill("Until<t><Right If<p><Up> Else<Down>>");
-  await sees(page.locator(".stage"), /Board town: won.*Board city: won/s);
+  await sees(page.locator(".stage"), /Town: won.*City: won/s);
   expect(await starsForRun(page)).toBe(3);
 });
 
@@ -100,7 +100,7 @@ test("hints lead to a win, coaching to par, and the answer marks a win as helped
   for (let size = 1; size <= 6; size++) {
     await button(page, "Hint").click();
     await sees(status(page), /Begin with|Next, try/);
-    await button(page, "Use it").click();
+    await button(page, "Do it for me").click();
   }
   expect(await starsForRun(page)).toBe(2);
   await button(page, "Show me").click();
@@ -159,4 +159,50 @@ test("sound can be muted", async () => {
 test("with too many bonuses to prove, par is only the best known", async () => {
   const page = await level(`map=${encodeURIComponent(fixture("scale/lanes-51-60.txt"))}`);
   await sees(page.locator(".figures"), /Steps\s+0\s+best known \d+/);
+});
+
+test("a tapped block goes to the +, which can leave a loop and follows an undo", async () => {
+  const page = await level("7-2", await newBrowser({ hasTouch: true }));
+  const says = (program) => sees(page.getByRole("log"), `Your blocks: ${program}.`);
+  // The middle of this block is its menu.
+  await inToolbox(page, "until").tap({ position: { x: 80, y: 18 }, force: true });
+  await says("Until<t><>");
+  await inToolbox(page, "Right").tap();
+  await inToolbox(page, "Left").tap();
+  await says("Until<t><Right Left>");
+  await page.keyboard.press("Control+z");
+  await inToolbox(page, "Up").tap();
+  await says("Until<t><Right Up>");
+  await placed(page, "until").tap({ position: GRIP, force: true });
+  await inToolbox(page, "Down").tap();
+  await says("Until<t><Right Up> Down");
+});
+
+test("on a phone the board, the blocks and Run are all in view at once", async () => {
+  const page = await level("4-6", await newBrowser(SIZES.phone));
+  await placed(page, "start").waitFor();
+  const [board, editor, run] = await Promise.all(
+    [".board", "#editor", "button.go"].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(Math.min(board.height, editor.height)).toBeGreaterThan(180);
+  expect([board.y + board.height <= editor.y, editor.y + editor.height <= run.y, run.y + run.height <= 844]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});
+
+test("a word's button replaces what is selected, and what Clear takes comes back after a reload", async () => {
+  const page = await level("1-2");
+  const box = await textBox(page);
+  await box.fill("Right Up");
+  await box.press("Home");
+  await button(page, "Down").click();
+  expect(await box.inputValue()).toBe("Down Right Up");
+  await box.press("Control+a");
+  await button(page, "Left").click();
+  await button(page, "Clear").click();
+  await page.reload();
+  await button(page, "Undo").click();
+  expect(await box.inputValue()).toBe("Left");
 });

@@ -103,7 +103,9 @@ export function toolboxFor(map: GameMap): utils.toolbox.ToolboxInfo {
   const [colour = "p"] = COLOURS.filter((each) =>
     boardsOf(map).some(({ tiles }) => tiles.includes(tileOfColour(each))),
   );
-  const contents = languageOf(map).constructs.flatMap((construct) =>
+  const [directions, ...tools] = languageOf(map).constructs;
+  // What was taught last comes next to the directions, where it is seen without scrolling.
+  const contents = [directions, ...tools.reverse()].flatMap((construct) =>
     TYPES_OF[construct].map((type) => ({
       kind: "block",
       type: type === "loop" && isOpen(map) ? "open loop" : type,

@@ -1,4 +1,12 @@
-import { type Block, type BlockSvg, type Connection, serialization, type WorkspaceSvg } from "blockly/core";
+import {
+  type Block,
+  type BlockSvg,
+  type Connection,
+  type RenderedConnection,
+  serialization,
+  utils,
+  type WorkspaceSvg,
+} from "blockly/core";
 import { commandsFrom, hasRoomFor } from "./limits.js";
 import type { SavedBlock } from "./shapes.js";
 import { isHead, START } from "./shapes.js";
@@ -9,36 +17,60 @@ function endOf(socket: Connection): Connection {
   return next ? endOf(next) : socket;
 }
 
-/** The ends of the bodies that a block has, each with whether it still lacks something. */
-function bodiesOf(block: Block): { end: Connection; isHungry: boolean }[] {
-  return block.inputList.flatMap(({ connection }) =>
-    connection
-      ? {
-          end: endOf(connection),
-          isHungry: commandsFrom(connection.targetBlock()).length < (block.type === "loop" ? 2 : 1),
-        }
-      : [],
-  );
+/** The end of a body of this block's that still lacks something. */
+function hungryEndIn(block: Block): Connection | undefined {
+  const needed = block.type === "loop" ? 2 : 1;
+  const socket = block.inputList.find(
+    ({ connection }) => connection && commandsFrom(connection.targetBlock()).length < needed,
+  )?.connection;
+  return socket ? endOf(socket) : undefined;
 }
 
-/** A tapped block goes into a block that still lacks one. Failing that it follows `last`, if there is room, or ends the program. */
-function socketFor(type: string, start: Block, last: Block | null): Connection {
-  const holders = start.workspace
-    .getAllBlocks(true)
-    .filter((block) => isHead(block.getRootBlock().type) && hasRoomFor(block, [type]));
-  const hungry = holders.flatMap(bodiesOf).find(({ isHungry }) => isHungry);
-  if (hungry) return hungry.end;
-  const holder = last?.getSurroundParent();
-  const goesOn = last?.nextConnection && holder && holders.includes(holder);
-  return endOf((goesOn ? last.nextConnection : start.nextConnection) as Connection);
-}
+const isInProgram = (block: Block) => !block.isDeadOrDying() && isHead(block.getRootBlock().type);
 
-/** Adds a copy of a block from the toolbox, for a player who taps and does not drag. */
-export function addTapped(workspace: WorkspaceSvg, tapped: Block, last: Block | null): BlockSvg {
-  const [start] = workspace.getBlocksByType(START);
-  const saved = serialization.blocks.save(tapped, { saveIds: false }) as SavedBlock;
-  const socket = tapped.previousConnection && socketFor(tapped.type, start, last);
-  const block = serialization.blocks.append(saved, workspace, { recordUndo: true }) as BlockSvg;
-  if (socket && block.previousConnection) socket.connect(block.previousConnection);
-  return block;
+/** For a player who taps and does not drag: where the next block goes, which a + shows. */
+export class Tapping {
+  /** The block that was last added, dropped or tapped in the program. With none, blocks go to the program's end. */
+  anchor?: Block;
+  private readonly plus = utils.dom.createSvgElement("g", { class: "next-place" });
+
+  constructor(private readonly workspace: WorkspaceSvg) {
+    utils.dom.createSvgElement("circle", { r: 11 }, this.plus);
+    utils.dom.createSvgElement("path", { d: "M-6 0H6M0-6V6" }, this.plus);
+  }
+
+  /** Adds a copy of a block from the toolbox. */
+  add(tapped: Block): BlockSvg {
+    const saved = serialization.blocks.save(tapped, { saveIds: false }) as SavedBlock;
+    const socket = this.socketFor(tapped.type);
+    const block = serialization.blocks.append(saved, this.workspace) as BlockSvg;
+    if (block.previousConnection) socket?.connect(block.previousConnection);
+    this.anchor = block;
+    return block;
+  }
+
+  showPlace(): void {
+    const socket = this.socketFor("Up") as RenderedConnection | undefined;
+    if (!socket) return;
+    this.plus.setAttribute("transform", `translate(${socket.x} ${socket.y + 6})`);
+    this.workspace.getBubbleCanvas().append(this.plus);
+  }
+
+  /** A block that still lacks one comes first. Then it is the place after the anchor, or after what holds that if it is full. */
+  private socketFor(type: string): Connection | undefined {
+    const holders = this.workspace
+      .getAllBlocks(true)
+      .filter((block) => isInProgram(block) && hasRoomFor(block, [type]));
+    const hungry = holders.map(hungryEndIn).find(Boolean);
+    if (hungry) return hungry;
+    for (
+      let after: Block | null | undefined = this.anchor;
+      after && isInProgram(after);
+      after = after.getSurroundParent()
+    ) {
+      if (after.nextConnection && hasRoomFor(after.getSurroundParent(), [type])) return after.nextConnection;
+    }
+    const end = this.workspace.getBlocksByType(START)[0]?.nextConnection;
+    return end ? endOf(end) : undefined;
+  }
 }

@@ -1,59 +1,13 @@
-import { KeyboardNavigation } from "@blockly/keyboard-navigation";
 import * as Blockly from "blockly/core";
-import sprites from "blockly/media/sprites.png";
-import * as english from "blockly/msg/en";
 import type { GameMap } from "../../grid/map.js";
-import { FUNCTION_NAMES } from "../../language/ast.js";
-import { defineBlocks, toolboxFor } from "./definitions.js";
-import { LanguageLimits } from "./limits.js";
+import { toolboxFor } from "./definitions.js";
+import { inject } from "./inject.js";
 import type { SavedBlock } from "./shapes.js";
-import { DEFINES, isHead, NOTE, PLAIN_CALL, START } from "./shapes.js";
-import { addTapped } from "./tapping.js";
+import { isHead, NOTE, START } from "./shapes.js";
+import { Tapping } from "./tapping.js";
 import { textOf } from "./to-text.js";
 
 const MARGIN = 20;
-/** In less room than this the blocks are drawn smaller, so that the toolbox leaves the program its share. */
-const NARROW = 460;
-
-/** What these offer would be lost in the text, or would lead away from the page. */
-const UNWANTED_MENU_ITEMS = ["blockComment", "blockInline", "blockHelp", "blockDisable", "blockCollapseExpand"];
-
-function inject(element: HTMLElement): Blockly.WorkspaceSvg {
-  Blockly.setLocale(english as unknown as Record<string, string>);
-  defineBlocks();
-  for (const item of UNWANTED_MENU_ITEMS) Blockly.ContextMenuRegistry.registry.unregister(item);
-  KeyboardNavigation.registerKeyboardNavigationStyles();
-  KeyboardNavigation.registerFlyoutCursor();
-  Blockly.Scrollbar.scrollbarThickness = 12;
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const isNarrow = element.clientWidth < NARROW;
-  const workspace = Blockly.inject(element, {
-    renderer: "zelos",
-    theme: Blockly.Theme.defineTheme("rollcode", {
-      name: "rollcode",
-      base: Blockly.Themes.Classic,
-      startHats: true,
-      fontStyle: { family: getComputedStyle(element).fontFamily, weight: "bold", size: 13 },
-      componentStyles: { flyoutBackgroundColour: "#eceef7", flyoutOpacity: 1, scrollbarColour: "#b9bed3" },
-    }),
-    toolbox: { kind: "flyoutToolbox", contents: [{ kind: "block", type: "Up" }] },
-    // Blockly adds a file's name to this, which the # makes harmless. So every icon is this one picture, from no server.
-    media: `${sprites}#`,
-    sounds: false,
-    trashcan: true,
-    maxTrashcanContents: 0,
-    collapse: false,
-    comments: false,
-    disable: false,
-    maxInstances: Object.fromEntries([PLAIN_CALL, ...FUNCTION_NAMES].map((name) => [DEFINES + name, 1])),
-    move: { scrollbars: true, drag: true, wheel: true },
-    zoom: { startScale: rem / (isNarrow ? 25 : 21), pinch: true, minScale: 0.4, maxScale: 2 },
-    plugins: { connectionChecker: LanguageLimits },
-  });
-  new KeyboardNavigation(workspace);
-  return workspace;
-}
-
 /** Start, then the functions in the order of their names, then the spare stacks. */
 function startFirst(a: Blockly.Block, b: Blockly.Block): number {
   const rankOf = ({ type }: Blockly.Block) => (type === START ? "a" : isHead(type) ? type : "z");
@@ -67,7 +21,7 @@ export class Workshop {
   private onEdit?: (text: string) => void;
   /** The text that is on show, and how its blocks spell it. The player's own spelling stays until a block changes. */
   private shown?: { text: string; asBlocks: string };
-  private lastTapped: Blockly.Block | null = null;
+  private tapping?: Tapping;
   private readonly marked = new Map<string, Blockly.BlockSvg>();
 
   /** Moves into `host`, for a map. Gives the way to leave it again. */
@@ -77,6 +31,7 @@ export class Workshop {
     [this.onEdit, this.shown] = [onEdit, undefined];
     Blockly.svgResize(workspace);
     workspace.updateToolbox(toolboxFor(map));
+    workspace.getFlyout()?.scrollToStart();
     const observer = new ResizeObserver(() => Blockly.svgResize(workspace));
     observer.observe(host);
     return () => {
@@ -93,52 +48,60 @@ export class Workshop {
     const { workspace } = this;
     if (!workspace || text === this.shown?.text) return;
     const isFirst = !this.shown;
+    const before = this.commands();
+    const anchorAt = before.indexOf(this.tapping?.anchor as Blockly.BlockSvg);
     const blocks = stacks.map((stack) =>
       stack.type === START ? { ...stack, deletable: false, movable: false } : stack,
     );
     Blockly.serialization.workspaces.load({ blocks: { languageVersion: 0, blocks } }, workspace);
     Blockly.renderManagement.triggerQueuedRenders();
     this.arrange(workspace);
-    workspace.clearUndo();
     if (isFirst) workspace.scroll(0, 0);
     this.shown = { text, asBlocks: this.textIn(workspace) };
-    this.lastTapped = null;
+    // After an undo, tapping goes on from the block before the one that has gone.
+    const after = this.commands();
+    if (this.tapping)
+      this.tapping.anchor = !isFirst && after.length === before.length - 1 ? after[anchorAt - 1] : undefined;
+    this.tapping?.showPlace();
   }
 
   /** Gives a class to one block, by its index among the program's commands, and takes it from the last that had it. */
   mark(name: string, index: number | undefined): void {
     const old = this.marked.get(name);
     if (old && !old.isDeadOrDying()) old.removeClass(name);
-    const heads = this.workspace?.getTopBlocks().filter(({ type }) => isHead(type)) ?? [];
-    const commands = heads
-      .sort(startFirst)
-      .flatMap((head) => head.getDescendants(true).slice(1))
-      .filter(({ type }) => type !== NOTE);
-    const block = index === undefined ? undefined : commands[index];
+    const block = index === undefined ? undefined : this.commands()[index];
     if (!block) return;
     block.addClass(name);
     this.marked.set(name, block);
     if (name === "running") this.reveal(block);
   }
 
+  /** The program's blocks in the order of its text, without notes. */
+  private commands(): Blockly.BlockSvg[] {
+    const heads = this.workspace?.getTopBlocks().filter(({ type }) => isHead(type)) ?? [];
+    const blocks = heads.sort(startFirst).flatMap((head) => head.getDescendants(true).slice(1));
+    return blocks.filter(({ type }) => type !== NOTE);
+  }
+
   private start(): Blockly.WorkspaceSvg {
     const workspace = inject(this.element);
-    this.workspace = workspace;
-    workspace.addChangeListener(() => this.notice(workspace));
+    const tapping = new Tapping(workspace);
+    [this.workspace, this.tapping] = [workspace, tapping];
+    workspace.addChangeListener((event) => {
+      const isTouched = event instanceof Blockly.Events.Click || event instanceof Blockly.Events.BlockDrag;
+      if (isTouched) tapping.anchor = workspace.getBlockById(event.blockId ?? "") ?? undefined;
+      this.notice(workspace);
+    });
     const shelf = workspace.getFlyout()?.getWorkspace();
     shelf?.addChangeListener((event) => {
       const tapped = event instanceof Blockly.Events.Click ? shelf.getBlockById(event.blockId ?? "") : null;
-      if (tapped?.isEnabled()) this.add(workspace, tapped);
+      if (!tapped?.isEnabled()) return;
+      const block = tapping.add(tapped);
+      Blockly.renderManagement.triggerQueuedRenders();
+      this.arrange(workspace);
+      this.reveal(block);
     });
     return workspace;
-  }
-
-  private add(workspace: Blockly.WorkspaceSvg, tapped: Blockly.Block): void {
-    const block = addTapped(workspace, tapped, this.lastTapped?.isDeadOrDying() ? null : this.lastTapped);
-    this.lastTapped = block;
-    Blockly.renderManagement.triggerQueuedRenders();
-    this.arrange(workspace);
-    this.reveal(block);
   }
 
   private reveal(block: Blockly.BlockSvg): void {
@@ -169,6 +132,7 @@ export class Workshop {
       if (block.getParent() || isHead(block.type)) block.removeClass("spare");
       else block.addClass("spare");
     }
+    Blockly.renderManagement.finishQueuedRenders().then(() => this.tapping?.showPlace());
     const text = this.textIn(workspace);
     if (text === this.shown.asBlocks) return;
     this.shown = { text, asBlocks: text };

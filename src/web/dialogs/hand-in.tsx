@@ -39,7 +39,8 @@ export function HandInDialog({ level, onClose }: { level?: NamedMap; onClose(): 
   return (
     <Dialog heading="Hand in your work" onClose={onClose}>
       <p id="dialog-summary">
-        You get a file for your teacher. Open it here on another computer, and your work is there too.
+        You get a file for your teacher, with your best wins and your unfinished programs. You can also open it in
+        Rollcode on another computer.
       </p>
       <form onSubmit={handIn}>
         <label>

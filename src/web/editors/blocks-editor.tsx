@@ -2,7 +2,6 @@ import { useLayoutEffect, useMemo, useRef } from "react";
 import { once } from "../../base/once.js";
 import { isOpen } from "../../grid/map.js";
 import { Code } from "../../picture/code.js";
-import { placeOfProblem } from "../../workbench/bench.js";
 import { replaced } from "../../workbench/writing.js";
 import { announce } from "../announcer.js";
 import { blockIndexAt, blocksOf } from "../blocks/from-text.js";
@@ -10,12 +9,13 @@ import { Workshop } from "../blocks/workshop.js";
 import { useDesk } from "../desk.js";
 import { Button } from "../parts/icons.js";
 import type { EditorProps } from "./editor-props.js";
+import { troubleIn } from "./editor-props.js";
 
 const workshop = once(() => new Workshop());
 
 export function BlocksEditor({ bench, change, listing }: EditorProps) {
   const desk = useDesk();
-  const { writing, problem, trial } = bench;
+  const { writing, trial } = bench;
   const { text } = writing;
   const { map } = trial.game;
   const host = useRef<HTMLDivElement>(null);
@@ -35,7 +35,7 @@ export function BlocksEditor({ bench, change, listing }: EditorProps) {
     if (canShow) workshop().show(text, stacks);
   }, [canShow, text, stacks]);
   const running = listing?.action?.start;
-  const slip = problem && placeOfProblem(text, problem).start;
+  const slip = listing ? undefined : troubleIn(bench)?.start;
   useLayoutEffect(() => {
     if (!canShow) return;
     workshop().mark("running", blockIndexAt(text, isOpen(map), running));

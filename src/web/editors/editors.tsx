@@ -1,6 +1,6 @@
 import { type KeyboardEvent, lazy, Suspense } from "react";
 import { formatProgram } from "../../language/print.js";
-import { moved, redoWriting, replaced, undoWriting } from "../../workbench/writing.js";
+import { moved, redoWriting, undoWriting } from "../../workbench/writing.js";
 import { useDesk } from "../desk.js";
 import { Button, IconButton } from "../parts/icons.js";
 import type { Settings } from "../settings.js";
@@ -40,7 +40,11 @@ function Tabs({ onChoose }: { onChoose(editor: Settings["editor"]): void }) {
 }
 
 /** The two ways to write, as tabs over one program. */
-export function Editors(props: EditorProps) {
+export function Editors({
+  onReplace,
+  onRun,
+  ...props
+}: EditorProps & { onReplace(text: string): void; onRun(): void }) {
   const { bench, change } = props;
   const desk = useDesk();
   const { editor } = desk.settings;
@@ -52,29 +56,30 @@ export function Editors(props: EditorProps) {
     change((writing) => moved(writing, () => writing.text.length));
     desk.choose({ editor: chosen });
   }
+  /** These come before the text box's and Blockly's own, so that there is one history for both. */
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    const key =
+      (event.ctrlKey || event.metaKey) && !(event.target instanceof HTMLInputElement) && event.key.toLowerCase();
+    if (key === "enter") onRun();
+    else if (key === "z" || key === "y") change(key === "y" || event.shiftKey ? redoWriting : undoWriting);
+    else return;
     event.preventDefault();
     event.stopPropagation();
-    props.onRun();
   }
   return (
     <div className="editors" onKeyDownCapture={onKeyDown}>
       <div className="editor-bar">
         <Tabs onChoose={choose} />
         {best && !isBestInView && (
-          <Button className="small" onClick={() => change((writing) => replaced(writing, best))}>
+          <Button className="small" onClick={() => onReplace(best)}>
             My best
           </Button>
         )}
         <IconButton icon="undo" label="Undo" aria-disabled={!earlier} onClick={() => change(undoWriting)} />
         <IconButton icon="redo" label="Redo" aria-disabled={!later} onClick={() => change(redoWriting)} />
-        <IconButton
-          icon="clear"
-          label="Clear"
-          aria-disabled={!text}
-          onClick={() => change((writing) => replaced(writing, ""))}
-        />
+        <Button className="small" aria-disabled={!text} onClick={() => onReplace("")}>
+          Clear
+        </Button>
       </div>
       <div id="editor" role="tabpanel" aria-labelledby={`tab-${editor}`}>
         {editor === "Text" ? (

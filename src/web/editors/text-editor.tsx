@@ -1,20 +1,18 @@
 import { type KeyboardEvent, useLayoutEffect, useRef } from "react";
 import { phrasesOn } from "../../coach/phrases.js";
-import { isMidWord } from "../../coach/remedy.js";
 import { isOpen } from "../../grid/map.js";
 import type { Marked } from "../../picture/code.js";
 import { Code } from "../../picture/code.js";
-import { placeOfProblem } from "../../workbench/bench.js";
-import { spliced } from "../../workbench/motions.js";
 import { matchingBrackets } from "../../workbench/tokens.js";
 import { wordsOn } from "../../workbench/words.js";
 import type { Writing } from "../../workbench/writing.js";
-import { editedTo, moved, redoWriting, replaced, tidied, undoWriting, withNewLine } from "../../workbench/writing.js";
+import { editedTo, moved, replaced, tidied, withNewLine } from "../../workbench/writing.js";
 import { Button } from "../parts/icons.js";
 import type { EditorProps } from "./editor-props.js";
+import { troubleIn } from "./editor-props.js";
 
 function marksOn({ bench, listing }: EditorProps): Marked[] {
-  const { writing, problem } = bench;
+  const { writing } = bench;
   if (listing) {
     const { command, action } = listing;
     return [command && { ...command, name: "within" }, action && { ...action, name: "running" }].flatMap(
@@ -22,8 +20,9 @@ function marksOn({ bench, listing }: EditorProps): Marked[] {
     );
   }
   const brackets = matchingBrackets(writing).map((start) => ({ start, end: start + 1, name: "paired" }));
-  if (!problem || isMidWord(bench)) return brackets;
-  const { start, end } = placeOfProblem(writing.text, problem);
+  const trouble = troubleIn(bench);
+  if (!trouble) return brackets;
+  const { start, end } = trouble;
   // A mistake at the very end is marked on the space that follows the text.
   return [...brackets, { start, end: Math.max(end, start + 1), name: "slip" }];
 }
@@ -37,11 +36,15 @@ const SNIPPETS: Partial<Record<string, string>> = {
   "Else<": "Else<|>",
 };
 
-function withWord(writing: Writing, word: string): Writing {
-  const [before, after = ""] = (SNIPPETS[word] ?? word).split("|");
-  const gap = /[^\s<{]$/.test(writing.text.slice(0, writing.cursor)) ? " " : "";
-  const { text } = spliced(writing, writing.cursor, gap + before + after);
-  return replaced(writing, text, writing.cursor + gap.length + before.length);
+/** The word takes the place of what is selected from `from` on, and never lands in the middle of another. */
+function withWord(writing: Writing, word: string, from: number): Writing {
+  const [opening, closing = ""] = (SNIPPETS[word] ?? word).split("|");
+  const isSelection = from < writing.cursor;
+  const restOfWord = /\w$/.test(writing.text.slice(0, from)) ? /^\w*/.exec(writing.text.slice(from))?.[0] : "";
+  const end = isSelection ? writing.cursor : from + (restOfWord?.length ?? 0);
+  const [before, after] = [writing.text.slice(0, isSelection ? from : end), writing.text.slice(end)];
+  const lead = before + (/[^\s<{]$/.test(before) ? " " : "") + opening;
+  return replaced(writing, lead + closing + (/^[^\s>}]/.test(after) ? " " : "") + after, lead.length);
 }
 
 /** A plain text box, which every keyboard and screen reader knows, over a coloured copy of its text. */
@@ -56,15 +59,18 @@ export function TextEditor(props: EditorProps) {
     if (element && element.selectionEnd !== cursor) element.setSelectionRange(cursor, cursor);
   }, [text, cursor]);
 
+  const running = props.listing?.action?.start;
+  useLayoutEffect(() => {
+    if (running !== undefined)
+      box.current?.parentElement?.querySelector(".running")?.scrollIntoView({ block: "nearest" });
+  }, [running]);
+
+  /** A new line is indented as deep as its brackets. */
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
-    const { key, ctrlKey, metaKey, shiftKey, currentTarget, nativeEvent } = event;
-    const shortcut = ctrlKey || metaKey ? key.toLowerCase() : "";
-    const isPlainEnter =
-      key === "Enter" && !nativeEvent.isComposing && currentTarget.selectionStart === currentTarget.selectionEnd;
-    if (shortcut === "z" || shortcut === "y") change(shortcut === "y" || shiftKey ? redoWriting : undoWriting);
-    else if (isPlainEnter) change((writing) => withNewLine({ ...writing, cursor: currentTarget.selectionEnd }));
-    else return;
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    if (event.key !== "Enter" || event.nativeEvent.isComposing || selectionStart !== selectionEnd) return;
     event.preventDefault();
+    change((writing) => withNewLine({ ...writing, cursor: selectionEnd }));
   }
 
   const taught = phrasesOn(map)
@@ -104,7 +110,11 @@ export function TextEditor(props: EditorProps) {
             key={word}
             className="small"
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => change((writing) => withWord(writing, word))}
+            onClick={() =>
+              change((writing) =>
+                withWord(writing, word, Math.min(writing.cursor, box.current?.selectionStart ?? Infinity)),
+              )
+            }
           >
             <Code text={word.replace("<", "")} />
           </Button>

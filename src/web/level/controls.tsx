@@ -1,3 +1,4 @@
+import type { MouseEvent } from "react";
 import { useDesk } from "../desk.js";
 import { Button, IconButton } from "../parts/icons.js";
 import { SPEEDS } from "../settings.js";
@@ -15,13 +16,11 @@ export function RunControls({ playback, onRun, onStop, onStep, onBack }: Control
   const desk = useDesk();
   const isRunning = playback?.state === "running";
   const { speed } = desk.settings;
+  // The second click of a double click must not stop what the first has begun.
+  const onClick = ({ detail }: MouseEvent) => (isRunning ? detail < 2 && onStop() : onRun());
   return (
     <div className="controls">
-      <Button
-        className={isRunning ? "go stop" : "go"}
-        icon={isRunning ? "stop" : "run"}
-        onClick={isRunning ? onStop : onRun}
-      >
+      <Button className={isRunning ? "go stop" : "go"} icon={isRunning ? "stop" : "run"} onClick={onClick}>
         {isRunning ? "Stop" : "Run"}
       </Button>
       <IconButton icon="stepBack" label="Back" aria-disabled={!playback} onClick={onBack} />

@@ -19,7 +19,7 @@ export function Figures({
           <div key={label} className={showsTicks && isMet ? "met" : undefined}>
             <dt>{label}</dt>
             <dd>
-              <b>{value}</b> <small>{yardstick}</small>
+              <b>{value}</b> <small title="Par is the best that any program can do.">{yardstick}</small>
               {showsTicks && isMet && <Icon name="tick" />}
             </dd>
           </div>

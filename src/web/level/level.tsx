@@ -13,7 +13,6 @@ import { lookOf } from "../../picture/looks.js";
 import { isMove } from "../../play/interpreter.js";
 import { sceneOfBench } from "../../scene/scene.js";
 import { rewrittenTo } from "../../workbench/follow.js";
-import { replaced } from "../../workbench/writing.js";
 import { announce } from "../announcer.js";
 import { useDesk } from "../desk.js";
 import { AnswerDialog } from "../dialogs/answer.js";
@@ -51,14 +50,14 @@ export function Level({ level }: { level: NamedMap }) {
   const { map } = level;
   const place = desk.courses.placeOf(map);
   const [look] = useState(() => lookOf(map, place?.pack));
-  const [bench, change] = useProgram(map);
+  const { bench, change, replace } = useProgram(map);
   const found = usePar(map);
   const par = typeof found === "object" ? found : undefined;
   const [card, setCard] = useState<WinCard>();
   const [showsAnswer, setShowsAnswer] = useState(false);
   const [hint, setHint] = useState<Hinted & { text: string }>();
   const [refusals, setRefusals] = useState(0);
-  const view = useRef<HTMLDivElement>(null);
+  const quiet = useRef<ReturnType<typeof setTimeout>>(undefined);
   const { text } = bench.writing;
 
   const player = usePlayback(bench.trial, {
@@ -84,20 +83,23 @@ export function Level({ level }: { level: NamedMap }) {
   const words = spoken(standing);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a refused Run says the same words again
   useEffect(() => {
-    const timer = setTimeout(() => announce(words), QUIET_MS);
-    return () => clearTimeout(timer);
+    quiet.current = setTimeout(() => announce(words), QUIET_MS);
+    return () => clearTimeout(quiet.current);
   }, [words, refusals]);
 
   /** Only a program that can be read is played. For any other, the message that says why is shaken. */
   const ifPlayable = (play: () => void) => () => {
     setHint(undefined);
-    view.current?.scrollIntoView({ block: "nearest" });
     if (bench.problem || bench.trial.size === 0) setRefusals(refusals + 1);
-    else play();
+    else {
+      clearTimeout(quiet.current);
+      play();
+    }
   };
 
   async function giveHint(): Promise<void> {
     player.stop();
+    clearTimeout(quiet.current);
     const hinted = await attemptAsync(() => hintAt(desk, bench));
     const given = hinted.ok ? hinted.value : { messages: [say("warning", hinted.error.message)] };
     setHint({ ...given, text });
@@ -113,7 +115,7 @@ export function Level({ level }: { level: NamedMap }) {
     <div className="level" style={styleOfWorld(look)}>
       <LevelHeader level={level} place={place} />
       <main>
-        <div className="view" ref={view}>
+        <div className="view">
           {map.tip && (
             <p className="tip">
               <b>Tip</b> <Prose text={map.tip} />
@@ -129,7 +131,7 @@ export function Level({ level }: { level: NamedMap }) {
             <Button icon="hint" onClick={giveHint}>
               Hint
             </Button>
-            <Button icon="cup" className="folds" onClick={() => setShowsAnswer(true)} hidden={place?.pack.hidesAnswers}>
+            <Button icon="eye" className="folds" onClick={() => setShowsAnswer(true)} hidden={place?.pack.hidesAnswers}>
               Best program
             </Button>
           </div>
@@ -139,12 +141,22 @@ export function Level({ level }: { level: NamedMap }) {
             className={`status${shownHint ? " hinted" : ""}${refusals > 0 ? " shaken" : ""}`}
           >
             <Messages messages={shownHint?.messages ?? (playback ? describePlayback(playback) : standing)} />
-            {hinted && <Button onClick={() => adopt(hinted)}>Use it</Button>}
-            {remedy && <Button onClick={() => change(remedy.apply)}>{capitalised(remedy.name)}</Button>}
+            {hinted && <Button onClick={() => adopt(hinted)}>Do it for me</Button>}
+            {remedy && (
+              <Button onClick={() => change(remedy.apply)}>
+                {remedy.name === "use it" ? "Do it for me" : capitalised(remedy.name)}
+              </Button>
+            )}
           </div>
         </div>
         <div className="desk">
-          <Editors bench={bench} change={change} listing={playback && scene.listing} onRun={ifPlayable(player.run)} />
+          <Editors
+            bench={bench}
+            change={change}
+            onReplace={replace}
+            listing={playback && scene.listing}
+            onRun={ifPlayable(player.run)}
+          />
           <RunControls
             playback={playback}
             onRun={ifPlayable(player.run)}
@@ -167,13 +179,7 @@ export function Level({ level }: { level: NamedMap }) {
         />
       )}
       {showsAnswer && (
-        <AnswerDialog
-          map={map}
-          look={look}
-          par={found}
-          onAdopt={(program) => change((writing) => replaced(writing, program))}
-          onClose={() => setShowsAnswer(false)}
-        />
+        <AnswerDialog map={map} look={look} par={found} onAdopt={replace} onClose={() => setShowsAnswer(false)} />
       )}
     </div>
   );

@@ -19,7 +19,7 @@ import type { Playback } from "./use-playback.js";
 import { pickupsIn, tilesEntered } from "./use-playback.js";
 
 /** Between boards, and for a caption, in pixels. */
-const GAP = [12, 36] as const;
+const GAP = [12, 28] as const;
 const LARGEST_TILE = 110;
 /** What a phone has room for. There the stage is only as high as the boards need. */
 const PHONE = { width: 366, height: 330, largestTile: 48 };
@@ -31,6 +31,11 @@ const RESULTS: Record<Ending, string> = {
   stranded: "stranded",
   endless: "never ends",
 };
+
+function captionOf(map: GameMap, index: number, ending?: Ending): string {
+  const name = capitalised(boardsOf(map)[index].name ?? describeBoard(map, index));
+  return ending ? `${name}: ${RESULTS[ending]}` : name;
+}
 
 const PlannedRoute = memo(({ run, look }: { run: Run; look: Look }) => (
   <Route board={run.board} look={look} legs={legsOf(run.moves)} />
@@ -132,11 +137,7 @@ export function Stage({
             {boards.length > 1 && (
               <figcaption className={each.ending} style={{ height: GAP[1] }}>
                 {each.ending && each.ending !== "stopped" && <Icon name={each.ending === "won" ? "tick" : "close"} />}
-                <span>
-                  {[capitalised(describeBoard(scene.map, index)), each.ending && RESULTS[each.ending]]
-                    .filter(Boolean)
-                    .join(": ")}
-                </span>
+                <span>{captionOf(scene.map, index, each.ending)}</span>
               </figcaption>
             )}
             <LiveBoard

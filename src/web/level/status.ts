@@ -23,7 +23,8 @@ const TO_BEGIN = { Blocks: "Tap a block, or drag it under Start.", Text: "Type y
 /** By the code of an error: what to say where blocks are only not finished yet. */
 const HUNGRY: Partial<Record<string, string>> = {
   "loop-length": "A loop holds exactly two moves. Put them inside it.",
-  "empty-block": "The marked block is empty. Put something inside it.",
+  "empty-block":
+    "The marked block is empty. Put something inside it. A tapped block goes to the +. To move the +, tap a block in your program.",
   "empty-function": "The function is empty. Put its moves inside it.",
   "undefined-function": 'Now say what the function does: add its block that ends in "means".',
 };

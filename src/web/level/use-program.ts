@@ -9,7 +9,7 @@ import { useDesk } from "../desk.js";
 export type ChangeWriting = (change: (writing: Writing) => Writing) => void;
 
 /** The player's program on a map, with its run. The notebook holds the text, so a change from another tab shows too. */
-export function useProgram(map: GameMap): [Bench, ChangeWriting] {
+export function useProgram(map: GameMap): { bench: Bench; change: ChangeWriting; replace(text: string): void } {
   const desk = useDesk();
   const subject = { map, isPassing: false };
   const writing = desk.notebook.writingOn(subject);
@@ -27,5 +27,10 @@ export function useProgram(map: GameMap): [Bench, ChangeWriting] {
       desk.changed();
     }
   }
-  return [kept.current, change];
+  /** The text that gives way is stored too, so Undo brings it back even after a reload. */
+  function replace(text: string): void {
+    desk.notebook.replace(subject, text, 0);
+    desk.changed();
+  }
+  return { bench: kept.current, change, replace };
 }
