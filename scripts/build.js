@@ -11,7 +11,6 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 async function bundle(outdir, entryPoints) {
-  rmSync(outdir, { recursive: true, force: true });
   const { metafile } = await build({
     entryPoints,
     outdir,
@@ -48,9 +47,16 @@ async function bundle(outdir, entryPoints) {
   return Object.keys(metafile.inputs);
 }
 
-const inputs = await bundle("dist", { main: "src/main.ts", index: "src/index.ts", worker: "src/solver/worker.ts" });
+rmSync("dist", { recursive: true, force: true });
+// Bundled together they would share many more small files, and each file that is loaded slows the start.
+const entries = [{ main: "src/main.ts" }, { index: "src/index.ts" }, { worker: "src/solver/worker.ts" }];
+const inputs = [];
+for (const entry of entries) inputs.push(...(await bundle("dist", entry)));
 writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licenceNotices(inputs));
 chmodSync("dist/main.js", 0o755);
 await buildPage("dist/web");
 
-if (process.argv.includes("--bench")) await bundle(".cache/bench", ["test/bench/main.ts"]);
+if (process.argv.includes("--bench")) {
+  rmSync(".cache/bench", { recursive: true, force: true });
+  await bundle(".cache/bench", ["test/bench/main.ts"]);
+}

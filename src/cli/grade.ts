@@ -1,6 +1,7 @@
 import { LIST_LIMIT } from "../base/limits.js";
 import { headed, refuse } from "../base/problem.js";
 import { quoted } from "../base/text.js";
+import { reportAsPage } from "../classroom/html/report.js";
 import { describePar } from "../classroom/marking.js";
 import { findPars } from "../classroom/pars.js";
 import { reportOn } from "../classroom/report.js";
@@ -52,7 +53,6 @@ async function gradePack(name: string, sources: readonly string[], options: Grad
     for (const doubt of report.toCheck) warn(doubt);
     print([reportAsCsv(report)]);
   } else if (options.html) {
-    const { reportAsPage } = await import("../classroom/html/report.js");
     presentPage(options, reportAsPage(report), "Open it in a browser.");
   } else present(options, options.json && reportAsJson(report), () => reportAsTable(report));
   return EXIT.done;

@@ -121,7 +121,7 @@ function defineProgram(): Command {
     .argument("<pack>", MAP_OR_PACK)
     .requiredOption("--name <name>", "your name")
     .option("--out <file>", "write it there, not to standard output")
-    .action(handledBy(async () => (await import("./handin.js")).handin));
+    .action(handledBy(async () => (await import("./classroom.js")).handin));
   program
     .command("grade")
     .description("mark a class's hand-ins for a pack, or programs for one map")
@@ -134,7 +134,7 @@ function defineProgram(): Command {
     .option("--time-limit <seconds>", "for finding par", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./grade.js")).grade));
+    .action(handledBy(async () => (await import("./classroom.js")).grade));
   program
     .command("worksheet")
     .description("write a pack or a map as a page to print")
@@ -144,14 +144,14 @@ function defineProgram(): Command {
     .option("--time-limit <seconds>", "for finding par", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./worksheet.js")).worksheet));
+    .action(handledBy(async () => (await import("./classroom.js")).worksheet));
   program
     .command("web")
     .description("write the rolling game as one file for a browser")
     .argument("[pack]", `${MAP_OR_PACK}; the campaign unless given`)
     .option("--out <file>", "write it there, and do not open it")
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./web.js")).web));
+    .action(handledBy(async () => (await import("./classroom.js")).web));
   program
     .command("rescue")
     .description("play Rescue: get the robot out before its battery is flat")

@@ -1,15 +1,9 @@
 import { capitalised, withCommas } from "../base/text.js";
-import { formatMap, parseMap } from "../games/index.js";
+import { formatMap } from "../games/index.js";
 import type { GameMap } from "../grid/map.js";
 import { boardsOf } from "../grid/map.js";
 import type { Course } from "./course.js";
-import type { Pack } from "./pack.js";
 import { tipAwayFromTerminal } from "./tips.js";
-/** The puzzles that a page is written with, as JSON. It holds no answers: the page proves par for itself. */
-export type PageData = readonly (Omit<Pack, "levels" | "files" | "unread"> & {
-  readonly levels: readonly { readonly name: string; readonly text: string }[];
-})[];
-
 export const PAGE_DATA_ID = "puzzles";
 
 /** A larger board could be neither read nor drawn quickly. */
@@ -31,22 +25,21 @@ export function compactText(map: GameMap): string {
     .join("\n");
 }
 
-export function pageDataOf(course: Course): PageData {
-  return course.map(({ name, title, world, hidesAnswers, levels }) => ({
+/** The puzzles that a page is written with, as JSON. The maps are already read, which saves the page a tenth of a second. */
+export function encodeCourse(course: Course): string {
+  const packs = course.map(({ name, title, world, hidesAnswers, levels }) => ({
     name,
     title,
     world,
     hidesAnswers,
     levels: levels.map((level) => ({
       name: level.name,
-      text: compactText({ ...level.map, tip: tipAwayFromTerminal(level, { world }) }),
+      map: { ...level.map, tip: tipAwayFromTerminal(level, { world }) },
     })),
   }));
+  return JSON.stringify(packs, (key, value) => (key === "tiles" ? value.join("") : value));
 }
 
-export function courseOf(data: PageData): Course {
-  return data.map((pack) => ({
-    ...pack,
-    levels: pack.levels.map(({ name, text }) => ({ name, map: parseMap(text) })),
-  }));
+export function decodeCourse(json: string): Course {
+  return JSON.parse(json, (key, value) => (key === "tiles" ? Uint8Array.from(value, Number) : value));
 }

@@ -6,8 +6,9 @@ import { attempt, attemptAsync, Refusal, refuse } from "../base/problem.js";
 import { compareNaturally } from "../base/text.js";
 import { kindAt } from "./find-map.js";
 import { causeOf, isSpecialFile, readLimited } from "./read-file.js";
-import type { Tally, ZipEntry } from "./zip.js";
-import { countFiles, listZip } from "./zip.js";
+import type { Tally } from "./tally.js";
+import { countFiles } from "./tally.js";
+import type { ZipEntry } from "./zip.js";
 
 /** A file that was named, or found in a folder or a zip. */
 export interface Found extends ZipEntry {
@@ -59,6 +60,8 @@ function inFolder(
 }
 
 async function inZip(zip: Found, within: readonly string[], tally: Tally): Promise<Found[]> {
+  // The reader of zips is loaded only for a zip, so that it does not slow the lobby's start.
+  const { listZip } = await import("./zip.js");
   const entries = await listZip(await zip.read(ZIP_LIMIT), tally);
   if (entries.length === 0) refuse("empty", "It is an empty zip.");
   return entries

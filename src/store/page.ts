@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "../base/package-root.js";
 import type { Course } from "../course/course.js";
-import { PAGE_DATA_ID, pageDataOf } from "../course/page-data.js";
+import { encodeCourse, PAGE_DATA_ID } from "../course/page-data.js";
 import { hex, PIECE_COLOURS } from "../picture/looks.js";
 
 /** The page may run what is in it, and may fetch nothing. */
@@ -15,7 +15,7 @@ const built = (name: string) => readFileSync(packagePath("dist", "web", name), "
 
 /** The rolling game as one HTML file. Nothing of a map reaches it but as JSON in which no `<` is left. */
 export function pageWith(course: Course): string {
-  const data = JSON.stringify(pageDataOf(course)).replaceAll("<", "\\u003c");
+  const data = encodeCourse(course).replaceAll("<", "\\u003c");
   return `<!doctype html>
 <html lang="en">
 <head>

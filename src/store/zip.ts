@@ -2,9 +2,10 @@ import { isUtf8 } from "node:buffer";
 import zlib from "node:zlib";
 import { type Entry, fromBufferPromise, getFileNameLowLevel, type ZipFile } from "yauzl";
 import type { SizeLimit } from "../base/limits.js";
-import { checkSize, MOST_FILES, UNPACKED_LIMIT } from "../base/limits.js";
+import { checkSize, UNPACKED_LIMIT } from "../base/limits.js";
 import { Refusal, refuse } from "../base/problem.js";
-import { withCommas } from "../base/text.js";
+import type { Tally } from "./tally.js";
+import { countFiles } from "./tally.js";
 
 export interface ZipEntry {
   /** Its folders, and then its own name. Nothing is ever written under this path. */
@@ -12,19 +13,8 @@ export interface ZipEntry {
   read(limit: SizeLimit): Promise<Uint8Array>;
 }
 
-/** What has been taken out of a zip so far, together with the zips inside it. */
-export interface Tally {
-  files: number;
-  bytes: number;
-}
-
 const NAME_IS_UTF8 = 0x800;
 const [STORED, DEFLATED] = [0, 8];
-
-export function countFiles(tally: Tally, more: number): void {
-  tally.files += more;
-  if (tally.files > MOST_FILES) refuse("too-large", `It holds too many files: the limit is ${withCommas(MOST_FILES)}.`);
-}
 
 /** macOS and Linux write names as UTF-8 without setting the flag that says so. */
 function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {

@@ -1,4 +1,4 @@
-import { memo, useEffect, useRef } from "react";
+import { memo, useDeferredValue, useEffect, useRef } from "react";
 import { describeStars } from "../coach/milestone.js";
 import { levelAt, levelsOf, nextLevel, starsAmong } from "../course/course.js";
 import { keyOf } from "../course/map-key.js";
@@ -16,9 +16,14 @@ import { Best, Star } from "./parts/stars.js";
 import { TopButtons } from "./parts/top-buttons.js";
 import { styleOfWorld } from "./parts/world-style.js";
 
-const Thumbnail = memo(({ map, world }: { map: GameMap; world?: Pack["world"] }) => (
-  <StillBoard board={boardsOf(map)[0]} look={lookOf(map, { world })} />
-));
+/** The little pictures are most of the work of this screen, so they follow once the rest is there. */
+const Thumbnail = memo(({ map, world }: { map: GameMap; world?: Pack["world"] }) =>
+  useDeferredValue(true, false) ? (
+    <StillBoard board={boardsOf(map)[0]} look={lookOf(map, { world })} />
+  ) : (
+    <span className="board" />
+  ),
+);
 
 function Mascot() {
   return (

@@ -1,5 +1,5 @@
 import { createRoot } from "react-dom/client";
-import { courseOf, PAGE_DATA_ID } from "../course/page-data.js";
+import { decodeCourse, PAGE_DATA_ID } from "../course/page-data.js";
 import { CODE_STYLE } from "../picture/code.js";
 import { spokenLog } from "./announcer.js";
 import { App } from "./app.js";
@@ -10,7 +10,7 @@ import "./styles/level.css";
 import "./styles/editors.css";
 import "./styles/dialogs.css";
 
-const desk = new Desk(courseOf(JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? "[]")));
+const desk = new Desk(decodeCourse(document.getElementById(PAGE_DATA_ID)?.textContent ?? "[]"));
 spokenLog();
 createRoot(document.getElementById("app") as HTMLElement).render(
   <DeskContext value={desk}>

@@ -2,10 +2,11 @@ import { once } from "../base/once.js";
 import type { Cue } from "../scene/tunes.js";
 import { TUNES } from "../scene/tunes.js";
 
-const audio = once(() => (typeof AudioContext === "undefined" ? undefined : new AudioContext()));
+/** Starting it takes a moment, which is best spent before the ball moves. */
+export const startAudio = once(() => (typeof AudioContext === "undefined" ? undefined : new AudioContext()));
 
 export function playCue(cue: Cue, delayMs = 0): void {
-  const context = audio();
+  const context = startAudio();
   if (!context) return;
   let start = context.currentTime + delayMs / 1000;
   for (const [from, to, milliseconds] of TUNES[cue]) {

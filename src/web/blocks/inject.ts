@@ -21,6 +21,17 @@ const UNWANTED_MENU_ITEMS = [
   "redoWorkspace",
 ];
 
+/** Blockly starts the browser's audio even with its sounds off, and that holds the page up for a fifth of a second. */
+function withoutAudio<T>(work: () => T): T {
+  const { AudioContext } = window;
+  Object.assign(window, { AudioContext: undefined });
+  try {
+    return work();
+  } finally {
+    Object.assign(window, { AudioContext });
+  }
+}
+
 /** Sets Blockly up in an element. This can be done only once. */
 export function inject(element: HTMLElement): Blockly.WorkspaceSvg {
   Blockly.setLocale(english as unknown as Record<string, string>);
@@ -31,7 +42,7 @@ export function inject(element: HTMLElement): Blockly.WorkspaceSvg {
   Blockly.Scrollbar.scrollbarThickness = 12;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const isNarrow = element.clientWidth < NARROW;
-  const workspace = Blockly.inject(element, {
+  const options: Blockly.BlocklyOptions = {
     renderer: "zelos",
     theme: Blockly.Theme.defineTheme("rollcode", {
       name: "rollcode",
@@ -53,7 +64,8 @@ export function inject(element: HTMLElement): Blockly.WorkspaceSvg {
     move: { scrollbars: true, drag: true, wheel: true },
     zoom: { startScale: rem / (isNarrow ? 25 : 21), pinch: true, minScale: 0.4, maxScale: 2 },
     plugins: { connectionChecker: LanguageLimits },
-  });
+  };
+  const workspace = withoutAudio(() => Blockly.inject(element, options));
   new KeyboardNavigation(workspace);
   return workspace;
 }

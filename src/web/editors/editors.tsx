@@ -1,4 +1,4 @@
-import { type KeyboardEvent, lazy, Suspense } from "react";
+import { type KeyboardEvent, useEffect, useState } from "react";
 import { formatProgram } from "../../language/print.js";
 import { moved, redoWriting, undoWriting } from "../../workbench/writing.js";
 import { useDesk } from "../desk.js";
@@ -8,8 +8,12 @@ import { EDITORS } from "../settings.js";
 import type { EditorProps } from "./editor-props.js";
 import { TextEditor } from "./text-editor.js";
 
-/** Blockly is most of the page's code, and is started only when it is first needed. */
-const BlocksEditor = lazy(async () => ({ default: (await import("./blocks-editor.js")).BlocksEditor }));
+/** Blockly is most of the page's code, so it is started only when it is needed. `Suspense` would add a wait of its own. */
+function BlocksOnDemand(props: EditorProps) {
+  const [loaded, setLoaded] = useState<typeof import("./blocks-editor.js")>();
+  useEffect(() => void import("./blocks-editor.js").then(setLoaded), []);
+  return loaded && <loaded.BlocksEditor {...props} />;
+}
 
 function Tabs({ onChoose }: { onChoose(editor: Settings["editor"]): void }) {
   const { editor } = useDesk().settings;
@@ -82,13 +86,7 @@ export function Editors({
         </Button>
       </div>
       <div id="editor" role="tabpanel" aria-labelledby={`tab-${editor}`}>
-        {editor === "Text" ? (
-          <TextEditor {...props} />
-        ) : (
-          <Suspense>
-            <BlocksEditor {...props} />
-          </Suspense>
-        )}
+        {editor === "Text" ? <TextEditor {...props} /> : <BlocksOnDemand {...props} />}
       </div>
     </div>
   );

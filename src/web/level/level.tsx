@@ -22,7 +22,7 @@ import { Button } from "../parts/icons.js";
 import { Messages } from "../parts/messages.js";
 import { styleOfWorld } from "../parts/world-style.js";
 import { SPEEDS } from "../settings.js";
-import { playCue } from "../sound.js";
+import { playCue, startAudio } from "../sound.js";
 import { RunControls } from "./controls.js";
 import { Figures } from "./figures.js";
 import { LevelHeader } from "./header.js";
@@ -93,6 +93,7 @@ export function Level({ level }: { level: NamedMap }) {
     if (bench.problem || bench.trial.size === 0) setRefusals(refusals + 1);
     else {
       clearTimeout(quiet.current);
+      if (!desk.settings.isMuted) startAudio();
       play();
     }
   };
