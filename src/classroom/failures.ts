@@ -3,8 +3,7 @@ import { causeOfSlip } from "../coach/slip.js";
 import { gameOf } from "../games/index.js";
 import { describeBoard, isOpen } from "../grid/map.js";
 import type { OpenProgram } from "../language/ast.js";
-import type { Tool } from "../language/toolbox.js";
-import { toolsIn } from "../language/toolbox.js";
+import { type Tool, toolsIn } from "../language/toolbox.js";
 import type { Score } from "../play/score.js";
 import type { Mark, Puzzle } from "./marking.js";
 /** One way in which pupils have gone wrong on a puzzle. */

@@ -1,8 +1,7 @@
 import { remembering } from "../base/once.js";
 import { describeScore, describeVerdict, isProven } from "../coach/describe.js";
 import type { NamedMap } from "../course/pack.js";
-import type { Replay } from "../course/replay.js";
-import { compareReplays, replayText } from "../course/replay.js";
+import { compareReplays, type Replay, replayText } from "../course/replay.js";
 import { gameOf } from "../games/index.js";
 import { formatProgram } from "../language/print.js";
 import { starsFor } from "../play/score.js";

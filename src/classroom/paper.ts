@@ -1,8 +1,6 @@
 import { HAND_IN_LIMIT } from "../base/limits.js";
-import type { Problem } from "../base/problem.js";
-import { attempt, attemptAsync } from "../base/problem.js";
-import type { Answer } from "../course/hand-in.js";
-import { holdsProgram, parseHandIn } from "../course/hand-in.js";
+import { attempt, attemptAsync, type Problem } from "../base/problem.js";
+import { type Answer, holdsProgram, parseHandIn } from "../course/hand-in.js";
 import type { NamedMap, Pack } from "../course/pack.js";
 import { checkNameIsText, plainTextOf } from "../course/plain-text.js";
 import type { PuzzleNames } from "../course/puzzle-names.js";

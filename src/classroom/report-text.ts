@@ -1,13 +1,18 @@
 import { errorJson } from "../base/problem.js";
 import { printable, tabulate } from "../base/text.js";
 import { isProven } from "../coach/describe.js";
-import type { Unread } from "../course/pack.js";
-import { titleOf } from "../course/pack.js";
+import { titleOf, type Unread } from "../course/pack.js";
 import { formatCsv } from "./csv.js";
-import type { Mark } from "./marking.js";
-import { describePar, spelled } from "./marking.js";
-import type { Report } from "./report.js";
-import { ALIKE_MEANS, describeClass, describeOutcomes, SIGNS_MEAN, STRUGGLING_MEANS, signOf } from "./report.js";
+import { describePar, type Mark, spelled } from "./marking.js";
+import {
+  ALIKE_MEANS,
+  describeClass,
+  describeOutcomes,
+  type Report,
+  SIGNS_MEAN,
+  STRUGGLING_MEANS,
+  signOf,
+} from "./report.js";
 import { listOfNames } from "./roster.js";
 
 /** With more puzzles than this, three stars for each would not fit in a terminal, so they are counted. */

@@ -3,13 +3,10 @@ import { counted } from "../base/text.js";
 import type { NamedMap, Pack, Unread } from "../course/pack.js";
 import { numbersOf } from "../course/puzzle-names.js";
 import { gameOf } from "../games/index.js";
-import type { Tool } from "../language/toolbox.js";
-import { toolsIn } from "../language/toolbox.js";
+import { type Tool, toolsIn } from "../language/toolbox.js";
 import { formatStars, MAX_STARS } from "../play/score.js";
-import type { Failure } from "./failures.js";
-import { commonestFailure } from "./failures.js";
-import type { Mark, Pupil, Puzzle } from "./marking.js";
-import { markerFor, spelled } from "./marking.js";
+import { commonestFailure, type Failure } from "./failures.js";
+import { type Mark, markerFor, type Pupil, type Puzzle, spelled } from "./marking.js";
 import type { Collected, OnProgress } from "./submissions.js";
 export interface PuzzleSummary extends Puzzle {
   readonly number: number;

@@ -4,10 +4,8 @@ import { compareNaturally, listed, printable } from "../base/text.js";
 import type { NamedMap, Pack, Unread } from "../course/pack.js";
 import { PuzzleNames } from "../course/puzzle-names.js";
 import { kindAt } from "../store/find-map.js";
-import type { Found } from "../store/gather.js";
-import { gather } from "../store/gather.js";
-import type { Paper } from "./paper.js";
-import { readPaper } from "./paper.js";
+import { type Found, gather } from "../store/gather.js";
+import { type Paper, readPaper } from "./paper.js";
 import { listOfNames, personKey, Roster } from "./roster.js";
 import { Attribution } from "./whose.js";
 

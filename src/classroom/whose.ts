@@ -5,8 +5,7 @@ import { printable } from "../base/text.js";
 import { tidiedName } from "../course/hand-in.js";
 import type { NamedMap, Pack } from "../course/pack.js";
 import type { PuzzleNames } from "../course/puzzle-names.js";
-import type { Sender } from "./file-names.js";
-import { personIn, senderIn, stemOf } from "./file-names.js";
+import { personIn, type Sender, senderIn, stemOf } from "./file-names.js";
 import { personKey, type Roster, wordsOfName } from "./roster.js";
 
 /** A file, as far as it matters for telling whose it is. */

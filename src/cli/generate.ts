@@ -4,14 +4,12 @@ import { counted, printable, quoted, slugOf, tabulate } from "../base/text.js";
 import { keyOf } from "../course/map-key.js";
 import type { NamedMap } from "../course/pack.js";
 import { parseMap } from "../games/index.js";
-import type { GeneratorSettings } from "../generate/generate.js";
-import { generateMap } from "../generate/generate.js";
+import { type GeneratorSettings, generateMap } from "../generate/generate.js";
 import { generatePack } from "../generate/pack.js";
 import { kindAt, MAP_EXTENSION } from "../store/find-map.js";
 import { writeNewFiles } from "../store/output-file.js";
 import { loadPack, PACK_FILE } from "../store/packs.js";
-import type { ExitCode, JsonOption } from "./output.js";
-import { EXIT, present } from "./output.js";
+import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
 
 export interface GenerateOptions extends GeneratorSettings, JsonOption {
   readonly count?: string;

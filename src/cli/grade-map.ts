@@ -1,10 +1,8 @@
 import { PROGRAM_LIMIT } from "../base/limits.js";
-import type { Problem } from "../base/problem.js";
-import { attemptAsync, errorJson, refuse } from "../base/problem.js";
+import { attemptAsync, errorJson, type Problem, refuse } from "../base/problem.js";
 import { printable, quoted, tabulate } from "../base/text.js";
 import { formatCsv } from "../classroom/csv.js";
-import type { Mark, Puzzle } from "../classroom/marking.js";
-import { describePar, markText, spelled } from "../classroom/marking.js";
+import { describePar, type Mark, markText, type Puzzle, spelled } from "../classroom/marking.js";
 import { markAsJson } from "../classroom/report-text.js";
 import { isProven } from "../coach/describe.js";
 import { parseHandIn } from "../course/hand-in.js";
@@ -15,12 +13,9 @@ import { formatStars } from "../play/score.js";
 import { searchInBackground } from "../solver/background.js";
 import { inTimeOrBound } from "../solver/search.js";
 import { kindAt } from "../store/find-map.js";
-import type { Found } from "../store/gather.js";
-import { gather, isZip, onDisk } from "../store/gather.js";
-import type { MapOptions } from "./map-argument.js";
-import { mapArgument } from "./map-argument.js";
-import type { ExitCode, JsonOption } from "./output.js";
-import { EXIT, present, print, warn } from "./output.js";
+import { type Found, gather, isZip, onDisk } from "../store/gather.js";
+import { type MapOptions, mapArgument } from "./map-argument.js";
+import { EXIT, type ExitCode, type JsonOption, present, print, warn } from "./output.js";
 import { watched } from "./watch.js";
 export interface GradeMapOptions extends JsonOption, MapOptions {
   readonly csv?: boolean;

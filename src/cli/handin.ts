@@ -2,8 +2,7 @@ import { printable } from "../base/text.js";
 import { checkedPupil, describeWork, handInOf, namesIn, workOn } from "../course/homework.js";
 import { saveHandIn } from "../store/hand-in-file.js";
 import { openHome } from "../store/home.js";
-import type { ExitCode, JsonOption } from "./output.js";
-import { EXIT, fileToWrite, present, warn } from "./output.js";
+import { EXIT, type ExitCode, fileToWrite, type JsonOption, present, warn } from "./output.js";
 import { packArgument } from "./pack-argument.js";
 export interface HandInOptions extends JsonOption {
   readonly name: string;

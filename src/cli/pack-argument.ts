@@ -1,11 +1,9 @@
 import { refuse } from "../base/problem.js";
-import type { Pack } from "../course/pack.js";
-import { describeUnread, titleOf } from "../course/pack.js";
+import { describeUnread, type Pack, titleOf } from "../course/pack.js";
 import { locateMap } from "../store/find-map.js";
 import { isBesideHidingPack, loadPack, namesPack } from "../store/packs.js";
 import { STANDARD_INPUT } from "../store/read-file.js";
-import type { MapOptions } from "./map-argument.js";
-import { mapArgument } from "./map-argument.js";
+import { type MapOptions, mapArgument } from "./map-argument.js";
 import { warn } from "./output.js";
 /** A pack, or a map as a pack of one. Files that it has to leave out are named on standard error. */
 export async function packArgument(name: string, options: MapOptions = {}): Promise<Pack> {

@@ -1,7 +1,6 @@
 import { printable } from "../base/text.js";
 import { writePage } from "../store/output-file.js";
-import type { JsonOption } from "./output.js";
-import { fileToWrite, present } from "./output.js";
+import { fileToWrite, type JsonOption, present } from "./output.js";
 export interface PageOptions extends JsonOption {
   readonly out?: string;
 }

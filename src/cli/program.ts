@@ -20,7 +20,10 @@ const SEED = "a number or word; the same one gives the same result";
 
 const seconds = (text: string) => checkedSeconds(text);
 
-/** Loads a subcommand's code only when it runs: start-up is most of the time that a small `solve` takes. */
+/**
+ * Loads a subcommand's code only when it runs: start-up is most of the time that a small `solve` takes. Subcommands that
+ * need the same code load as a group, as each further import would cut the bundle into more files, which load slowly.
+ */
 function handledBy(load: () => Promise<Handler>) {
   return async function (this: Command): Promise<void> {
     process.exitCode = await (await load())(...([...this.processedArgs, this.optsWithGlobals()] as never[]));
@@ -61,7 +64,7 @@ function defineProgram(): Command {
     .option("--function <actions>", "define the function")
     .option(...ENERGY)
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./play.js")).play));
+    .action(handledBy(async () => (await import("./groups/playing.js")).play));
   program
     .command("check")
     .description("say whether a map can be won")
@@ -69,7 +72,7 @@ function defineProgram(): Command {
     .option("--time-limit <seconds>", "give up after this long", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./check.js")).check));
+    .action(handledBy(async () => (await import("./groups/solving.js")).check));
   program
     .command("solve")
     .description("print the best program for a map")
@@ -78,7 +81,7 @@ function defineProgram(): Command {
     .option("--time-limit <seconds>", "give the best found by then", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./solve.js")).solve));
+    .action(handledBy(async () => (await import("./groups/solving.js")).solve));
   program
     .command("run")
     .description("run a program on a map")
@@ -87,11 +90,11 @@ function defineProgram(): Command {
     .option("--file <file>", "read the program from a file; - is standard input")
     .option(...ENERGY)
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./run.js")).run));
+    .action(handledBy(async () => (await import("./groups/solving.js")).run));
   program
     .command("levels")
     .description("list the campaign's levels and your stars")
-    .action(handledBy(async () => (await import("./levels.js")).levels));
+    .action(handledBy(async () => (await import("./groups/playing.js")).levels));
   program
     .command("generate")
     .description("print a new rolling map, or write a pack of them")
@@ -108,20 +111,20 @@ function defineProgram(): Command {
     .command("daily")
     .description("play today's puzzle, which is the same for everyone")
     .argument("[date]", "another day's, as in 2027-01-31")
-    .action(handledBy(async () => (await import("./play.js")).daily));
+    .action(handledBy(async () => (await import("./groups/playing.js")).daily));
   program
     .command("edit")
     .description("draw a new rolling map, or change one")
     .argument("<map>", "a map's name or path")
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./edit.js")).edit));
+    .action(handledBy(async () => (await import("./groups/playing.js")).edit));
   program
     .command("handin")
     .description("write your programs for a pack, to give to your teacher")
     .argument("<pack>", MAP_OR_PACK)
     .requiredOption("--name <name>", "your name")
     .option("--out <file>", "write it there, not to standard output")
-    .action(handledBy(async () => (await import("./classroom.js")).handin));
+    .action(handledBy(async () => (await import("./groups/classroom.js")).handin));
   program
     .command("grade")
     .description("mark a class's hand-ins for a pack, or programs for one map")
@@ -134,7 +137,7 @@ function defineProgram(): Command {
     .option("--time-limit <seconds>", "for finding par", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./classroom.js")).grade));
+    .action(handledBy(async () => (await import("./groups/classroom.js")).grade));
   program
     .command("worksheet")
     .description("write a pack or a map as a page to print")
@@ -144,21 +147,21 @@ function defineProgram(): Command {
     .option("--time-limit <seconds>", "for finding par", seconds, DEFAULT_SECONDS)
     .option(...ENERGY)
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./classroom.js")).worksheet));
+    .action(handledBy(async () => (await import("./groups/classroom.js")).worksheet));
   program
     .command("web")
     .description("write the rolling game as one file for a browser")
     .argument("[pack]", `${MAP_OR_PACK}; the campaign unless given`)
     .option("--out <file>", "write it there, and do not open it")
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./classroom.js")).web));
+    .action(handledBy(async () => (await import("./groups/classroom.js")).web));
   program
     .command("rescue")
     .description("play Rescue: get the robot out before its battery is flat")
     .argument("[map]", "default, tiny, corridor, chambers, arena, labyrinth, or your own")
     .option(...ENERGY)
     .option(...LEGEND)
-    .action(handledBy(async () => (await import("./rescue.js")).rescue));
+    .action(handledBy(async () => (await import("./groups/playing.js")).rescue));
   program
     .command("maze")
     .description("play Maze: an endless run of mazes")
@@ -167,7 +170,7 @@ function defineProgram(): Command {
     .option("--style <style>", "dfs, or open for one with loops; dfs unless given")
     .option("--seed <seed>", SEED)
     .option("--print", "print one maze as a map file")
-    .action(handledBy(async () => (await import("./maze.js")).maze));
+    .action(handledBy(async () => (await import("./groups/playing.js")).maze));
 
   const blackbox = program
     .command("blackbox")
@@ -198,7 +201,7 @@ function defineProgram(): Command {
   return program.allowExcessArguments().action(
     handledBy(async () => {
       const [word] = program.args;
-      return word === undefined ? (await import("./lobby.js")).lobby : refuseUnknown(word, program);
+      return word === undefined ? (await import("./groups/playing.js")).lobby : refuseUnknown(word, program);
     }),
   );
 }

@@ -8,11 +8,9 @@ import { campaign } from "../store/campaign.js";
 import { homeFolder } from "../store/home.js";
 import { pageWith } from "../store/page.js";
 import type { LegendOption } from "./map-argument.js";
-import type { ExitCode } from "./output.js";
-import { EXIT, warn } from "./output.js";
+import { EXIT, type ExitCode, warn } from "./output.js";
 import { packArgument } from "./pack-argument.js";
-import type { PageOptions } from "./page-output.js";
-import { presentPage } from "./page-output.js";
+import { type PageOptions, presentPage } from "./page-output.js";
 
 export type WebOptions = PageOptions & LegendOption;
 

@@ -1,11 +1,9 @@
 import { worksheetOf } from "../classroom/html/worksheet.js";
 import { findPars } from "../classroom/pars.js";
 import type { MapOptions } from "./map-argument.js";
-import type { ExitCode } from "./output.js";
-import { EXIT } from "./output.js";
+import { EXIT, type ExitCode } from "./output.js";
 import { packArgument } from "./pack-argument.js";
-import type { PageOptions } from "./page-output.js";
-import { presentPage } from "./page-output.js";
+import { type PageOptions, presentPage } from "./page-output.js";
 import { progressLine } from "./progress.js";
 export interface WorksheetOptions extends PageOptions, MapOptions {
   readonly answers?: boolean;

@@ -1,6 +1,5 @@
 import { listed } from "../base/text.js";
-import type { GameMap } from "../grid/map.js";
-import { describeBoard, type OpenPuzzle } from "../grid/map.js";
+import { describeBoard, type GameMap, type OpenPuzzle } from "../grid/map.js";
 import type { OpenProgram } from "../language/ast.js";
 import { formatProgram } from "../language/print.js";
 import { TOOL_WORDS, type Tool, toolsIn } from "../language/toolbox.js";

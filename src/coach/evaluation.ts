@@ -16,11 +16,9 @@ import type { Watch } from "../solver/search.js";
 import { isProven } from "./describe.js";
 import { coachingOn } from "./improve.js";
 import { lessonAfterWin } from "./lessons.js";
-import type { Message } from "./message.js";
-import { say } from "./message.js";
+import { type Message, say } from "./message.js";
 import { milestoneAt } from "./milestone.js";
-import type { Comparison, Milestone, WinCard } from "./win-card.js";
-import { HELPED_NOTE, SHORTEST_NOTE } from "./win-card.js";
+import { type Comparison, HELPED_NOTE, type Milestone, SHORTEST_NOTE, type WinCard } from "./win-card.js";
 
 /** The player is waiting for the card. The levels need a quarter of this; where it is too little, there is no mark. */
 const SHORTEST_SECONDS = 1.5;

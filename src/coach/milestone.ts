@@ -1,6 +1,5 @@
 import { counted } from "../base/text.js";
-import type { Place } from "../course/course.js";
-import { levelsOf, starsAmong, starsOn } from "../course/course.js";
+import { levelsOf, type Place, starsAmong, starsOn } from "../course/course.js";
 import type { NamedMap } from "../course/pack.js";
 import type { Progress } from "../course/progress.js";
 import { MAX_STARS } from "../play/score.js";

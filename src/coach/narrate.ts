@@ -6,8 +6,7 @@ import type { Turn } from "../play/game.js";
 import { describeBlock, describeInstruction } from "../play/run.js";
 import type { Cue } from "../scene/tunes.js";
 import { colourUnder, whySkipped } from "./explain.js";
-import type { Message } from "./message.js";
-import { say } from "./message.js";
+import { type Message, say } from "./message.js";
 
 const MOST_SKIPS_TOLD = 3;
 

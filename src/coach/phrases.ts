@@ -1,6 +1,5 @@
 import { languageOf } from "../games/language.js";
-import type { GameMap } from "../grid/map.js";
-import { isOpen } from "../grid/map.js";
+import { type GameMap, isOpen } from "../grid/map.js";
 import { MAX_FUNCTION_ACTIONS, MAX_OPEN_PASSES, MAX_PASSES } from "../language/ast.js";
 import { CONSTRUCTS, EXAMPLES } from "../language/constructs.js";
 import type { Tool } from "../language/toolbox.js";

@@ -5,8 +5,7 @@ import { formatCommand } from "../language/print.js";
 import { stepsAmong, type Turn } from "../play/game.js";
 import { type Loss, lossBetween } from "../solver/loss.js";
 import { countedBonuses } from "./describe.js";
-import type { Message } from "./message.js";
-import { say } from "./message.js";
+import { type Message, say } from "./message.js";
 
 export function describeLoss(map: GameMap, loss: Loss): string {
   const { goal, bonus } = gameOf(map).words;

@@ -1,8 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { gameOf } from "../games/index.js";
-import type { GameMap } from "../grid/map.js";
-import { boardsOf, isOpen } from "../grid/map.js";
+import { boardsOf, type GameMap, isOpen } from "../grid/map.js";
 
 const keys = new WeakMap<GameMap, string>();
 

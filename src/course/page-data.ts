@@ -1,7 +1,5 @@
 import { capitalised, withCommas } from "../base/text.js";
-import { formatMap } from "../games/index.js";
-import type { GameMap } from "../grid/map.js";
-import { boardsOf } from "../grid/map.js";
+import { boardsOf, type GameMap } from "../grid/map.js";
 import type { Course } from "./course.js";
 import { tipAwayFromTerminal } from "./tips.js";
 export const PAGE_DATA_ID = "puzzles";
@@ -16,13 +14,6 @@ export function whyNotOnPage(map: GameMap): string | undefined {
   return isTooLarge
     ? `It has more than ${withCommas(MOST_TILES)} tiles, so it can only be played in the terminal.`
     : undefined;
-}
-
-/** A map's file, with no spaces between its tiles. */
-export function compactText(map: GameMap): string {
-  return formatMap(map)
-    .map((line) => (line.includes(":") ? line : line.replaceAll(" ", "")))
-    .join("\n");
 }
 
 /** The puzzles that a page is written with, as JSON. The maps are already read, which saves the page a tenth of a second. */

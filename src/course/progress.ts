@@ -3,8 +3,7 @@ import type { GameMap } from "../grid/map.js";
 import { compareScores, MAX_STARS, type Score } from "../play/score.js";
 import { keyOf } from "./map-key.js";
 import type { Notices } from "./notices.js";
-import type { Fields, RecordStore } from "./records.js";
-import { uniqueSuffix } from "./records.js";
+import { type Fields, type RecordStore, uniqueSuffix } from "./records.js";
 
 export interface Win extends Score {
   readonly stars: number;

@@ -1,12 +1,9 @@
-import type { Problem } from "../base/problem.js";
-import { attempt } from "../base/problem.js";
+import { attempt, type Problem } from "../base/problem.js";
 import { gameOf } from "../games/index.js";
 import { programFor } from "../games/language.js";
-import type { GameMap } from "../grid/map.js";
-import { isOpen } from "../grid/map.js";
+import { type GameMap, isOpen } from "../grid/map.js";
 import type { OpenProgram } from "../language/ast.js";
-import type { RunReport } from "../play/run.js";
-import { aboutBoard, runProgram } from "../play/run.js";
+import { aboutBoard, type RunReport, runProgram } from "../play/run.js";
 import { compareScores } from "../play/score.js";
 /** What a program that was handed in comes to. */
 export type Replay =

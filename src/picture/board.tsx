@@ -1,17 +1,12 @@
 import { memo, type ReactNode } from "react";
-import type { GameMap, Grid } from "../grid/map.js";
-import { Tile } from "../grid/map.js";
-import type { TileSet } from "../grid/tile-set.js";
-import { hasTile, NO_TILES } from "../grid/tile-set.js";
+import { type GameMap, type Grid, Tile } from "../grid/map.js";
+import { hasTile, NO_TILES, type TileSet } from "../grid/tile-set.js";
 import { DIRECTIONS } from "../language/ast.js";
 import type { Move } from "../play/interpreter.js";
-import type { Leg } from "../scene/trail.js";
-import { legsOf } from "../scene/trail.js";
-import type { Run } from "../workbench/trial.js";
-import { moveIntoWall } from "../workbench/trial.js";
+import { type Leg, legsOf } from "../scene/trail.js";
+import { moveIntoWall, type Run } from "../workbench/trial.js";
 import type { Look } from "./looks.js";
-import type { Point } from "./outline.js";
-import { centreOf, dotsPath, floorPath, routePaths, sceneryPath, TILE } from "./outline.js";
+import { centreOf, dotsPath, floorPath, type Point, routePaths, sceneryPath, TILE } from "./outline.js";
 import { Cross, Ghost, pieceOf } from "./pieces.js";
 
 const MARGIN = 4;

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import type { Span } from "../language/ast.js";
-import { COLOURS } from "../language/ast.js";
-import type { Token } from "../workbench/tokens.js";
-import { codeInProse, tokensOf } from "../workbench/tokens.js";
+import { COLOURS, type Span } from "../language/ast.js";
+import { codeInProse, type Token, tokensOf } from "../workbench/tokens.js";
 import { hex, INK, PIECE_COLOURS, TILE_COLOURS } from "./looks.js";
 
 /** For a page that shows `Code`. A token's kind is its class, and a colour's class is its letter. */

@@ -1,8 +1,7 @@
 import { groupBy } from "../base/group.js";
 import type { Grid } from "../grid/map.js";
 import { sizeOfPicture } from "./board.js";
-import type { Point } from "./outline.js";
-import { TILE } from "./outline.js";
+import { type Point, TILE } from "./outline.js";
 /** The space for a map's boards, and the largest that a tile should be. Any unit will do. */
 export interface Room {
   readonly width: number;

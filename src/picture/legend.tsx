@@ -1,6 +1,5 @@
 import { gameOf } from "../games/index.js";
-import type { GameMap, GameName } from "../grid/map.js";
-import { boardsOf, Tile } from "../grid/map.js";
+import { boardsOf, type GameMap, type GameName, Tile } from "../grid/map.js";
 import { typeOfTile } from "../grid/notation.js";
 import type { Look } from "./looks.js";
 import { pieceOf } from "./pieces.js";

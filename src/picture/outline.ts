@@ -1,5 +1,4 @@
-import type { Grid } from "../grid/map.js";
-import { openNeighbour, Tile } from "../grid/map.js";
+import { type Grid, openNeighbour, Tile } from "../grid/map.js";
 import type { Leg } from "../scene/trail.js";
 /** The side of a tile, in the picture's own units. */
 export const TILE = 10;

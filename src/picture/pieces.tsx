@@ -1,7 +1,6 @@
 // Each piece is drawn around the middle of its tile, and has a shape or a letter of its own, so none needs its colour.
 import type { ReactNode } from "react";
-import type { GameName } from "../grid/map.js";
-import { colourOf, Tile } from "../grid/map.js";
+import { colourOf, type GameName, Tile } from "../grid/map.js";
 import type { Colour } from "../language/ast.js";
 import { hex, INK, PIECE_COLOURS, TILE_COLOURS } from "./looks.js";
 

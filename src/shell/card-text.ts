@@ -1,7 +1,5 @@
-import type { AfterMilestone } from "../coach/evaluation.js";
-import { remarksOn } from "../coach/evaluation.js";
-import type { Message } from "../coach/message.js";
-import { say } from "../coach/message.js";
+import { type AfterMilestone, remarksOn } from "../coach/evaluation.js";
+import { type Message, say } from "../coach/message.js";
 import type { WinCard } from "../coach/win-card.js";
 import type { GameMap } from "../grid/map.js";
 import { formatStars, MAX_STARS } from "../play/score.js";

@@ -1,7 +1,6 @@
 import { attemptAsync, Refusal, refuse } from "../base/problem.js";
 import { BOX_COMMANDS, BOX_RULES, blackbox, newBox } from "./blackbox/commands.js";
-import type { Step } from "./command.js";
-import { type Command, type Context, commandsIn, type Reply, refuseUsage } from "./command.js";
+import { type Command, type Context, commandsIn, type Reply, refuseUsage, type Step } from "./command.js";
 import { playChain } from "./commands/chain.js";
 import { edit, endTest } from "./commands/edit.js";
 import { daily, generate } from "./commands/generate.js";

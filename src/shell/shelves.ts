@@ -1,7 +1,6 @@
 import { once } from "../base/once.js";
 import type { Courses } from "../course/course.js";
-import type { NamedMap, Pack } from "../course/pack.js";
-import { titleOf } from "../course/pack.js";
+import { type NamedMap, type Pack, titleOf } from "../course/pack.js";
 import { DIFFICULTIES } from "../generate/difficulty.js";
 import { generateMaze, MAZE_STYLES } from "../generate/maze.js";
 import type { GameMap } from "../grid/map.js";

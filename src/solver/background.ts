@@ -1,10 +1,8 @@
 import { packagePath } from "../base/package-root.js";
 import { Deadline } from "./deadline.js";
-import type { Answer } from "./jobs.js";
-import { type Given, JOBS, type JobName } from "./jobs.js";
+import { type Answer, type Given, JOBS, type JobName } from "./jobs.js";
 import type { Search, Watch } from "./search.js";
-import type { StartThread } from "./thread.js";
-import { onThread } from "./thread.js";
+import { onThread, type StartThread } from "./thread.js";
 
 const startThread: StartThread = async (order, onNews, onError) => {
   const { Worker } = await import("node:worker_threads");

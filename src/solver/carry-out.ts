@@ -1,6 +1,5 @@
 import { Deadline } from "./deadline.js";
-import type { JobName } from "./jobs.js";
-import { JOBS } from "./jobs.js";
+import { JOBS, type JobName } from "./jobs.js";
 import type { News, Order } from "./thread.js";
 /** The other end of `onThread`: what the thread itself does. */
 export async function carryOut<Name extends JobName>(

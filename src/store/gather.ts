@@ -1,13 +1,11 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { ZIP_LIMIT } from "../base/limits.js";
-import type { Problem } from "../base/problem.js";
-import { attempt, attemptAsync, Refusal, refuse } from "../base/problem.js";
+import { attempt, attemptAsync, type Problem, Refusal, refuse } from "../base/problem.js";
 import { compareNaturally } from "../base/text.js";
 import { kindAt } from "./find-map.js";
 import { causeOf, isSpecialFile, readLimited } from "./read-file.js";
-import type { Tally } from "./tally.js";
-import { countFiles } from "./tally.js";
+import { countFiles, type Tally } from "./tally.js";
 import type { ZipEntry } from "./zip.js";
 
 /** A file that was named, or found in a folder or a zip. */

@@ -1,8 +1,7 @@
 import { groupBy } from "../base/group.js";
 import { slugOf } from "../base/text.js";
 import { holdsProgram, parseHandIn } from "../course/hand-in.js";
-import type { Work } from "../course/homework.js";
-import { betterWork, handInOf } from "../course/homework.js";
+import { betterWork, handInOf, type Work } from "../course/homework.js";
 import { PuzzleNames } from "../course/puzzle-names.js";
 import { refuseToReplace, textAt, writeOutput } from "./output-file.js";
 /**

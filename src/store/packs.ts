@@ -1,20 +1,17 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { decodeText } from "../base/decode.js";
 import { LIST_LIMIT, MAP_LIMIT } from "../base/limits.js";
-import type { Problem } from "../base/problem.js";
-import { attempt, attemptAsync, headed, Refusal, refuse, unwrap } from "../base/problem.js";
+import { attempt, attemptAsync, headed, type Problem, Refusal, refuse, unwrap } from "../base/problem.js";
 import { didYouMean, editDistance } from "../base/spelling.js";
 import { compareNaturally, LINE_BREAK, printable, quoted, unquoted } from "../base/text.js";
 import { isHandIn } from "../course/hand-in.js";
 import { labelledIn } from "../course/labelled.js";
-import type { NamedMap, Pack, Unread } from "../course/pack.js";
-import { describeUnread } from "../course/pack.js";
+import { describeUnread, type NamedMap, type Pack, type Unread } from "../course/pack.js";
 import { checkNameIsText, plainTextOf } from "../course/plain-text.js";
 import { parseMap } from "../games/index.js";
 import { campaign } from "./campaign.js";
 import { entriesOf, kindAt, locateMap, mapName, placesFor } from "./find-map.js";
-import type { Found } from "./gather.js";
-import { gatherTopmost, isZip } from "./gather.js";
+import { type Found, gatherTopmost, isZip } from "./gather.js";
 import { isSpecialFile, readLimited } from "./read-file.js";
 
 export const PACK_FILE = "pack.txt";

@@ -1,8 +1,14 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { quoted } from "../base/text.js";
-import type { Interpret, Reading, RecordStore } from "../course/records.js";
-import { decodeRecord, encodeRecord, uniqueSuffix } from "../course/records.js";
+import {
+  decodeRecord,
+  encodeRecord,
+  type Interpret,
+  type Reading,
+  type RecordStore,
+  uniqueSuffix,
+} from "../course/records.js";
 import { renamePatiently, writeAtomically } from "./atomic.js";
 import { entriesOf } from "./find-map.js";
 import { causeOf, codeOf, isSpecialFile } from "./read-file.js";

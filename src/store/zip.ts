@@ -1,11 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import zlib from "node:zlib";
 import { type Entry, fromBufferPromise, getFileNameLowLevel, type ZipFile } from "yauzl";
-import type { SizeLimit } from "../base/limits.js";
-import { checkSize, UNPACKED_LIMIT } from "../base/limits.js";
+import { checkSize, type SizeLimit, UNPACKED_LIMIT } from "../base/limits.js";
 import { Refusal, refuse } from "../base/problem.js";
-import type { Tally } from "./tally.js";
-import { countFiles } from "./tally.js";
+import { countFiles, type Tally } from "./tally.js";
 
 export interface ZipEntry {
   /** Its folders, and then its own name. Nothing is ever written under this path. */

@@ -1,10 +1,9 @@
 import { refuse } from "../base/problem.js";
 import { levelsOf } from "../course/course.js";
 import type { NamedMap } from "../course/pack.js";
-import { compactText } from "../course/page-data.js";
 import { PuzzleNames } from "../course/puzzle-names.js";
 import type { Desk } from "./desk.js";
-import { readOwnMap } from "./own-maps.js";
+import { compactText, readOwnMap } from "./own-maps.js";
 
 const MAP_PREFIX = "map=";
 

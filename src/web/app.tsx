@@ -1,14 +1,13 @@
 import { useEffect, useLayoutEffect, useState } from "react";
 import { attempt } from "../base/problem.js";
 import { say } from "../coach/message.js";
-import type { NamedMap } from "../course/pack.js";
-import { titleOf } from "../course/pack.js";
+import { type NamedMap, titleOf } from "../course/pack.js";
 import { levelAtAddress, linkTo } from "./address.js";
 import { type Desk, useDesk } from "./desk.js";
 import { listenForIntake } from "./intake.js";
 import { Level } from "./level/level.js";
 import { LevelMap } from "./level-map.js";
-import { IconButton } from "./parts/icons.js";
+import { IconButton } from "./parts/button.js";
 import { Messages } from "./parts/messages.js";
 
 function News() {

@@ -1,10 +1,8 @@
 import { createContext, useContext, useSyncExternalStore } from "react";
 import { evaluate } from "../coach/evaluation.js";
-import type { Message } from "../coach/message.js";
-import { say } from "../coach/message.js";
+import { type Message, say } from "../coach/message.js";
 import type { WinCard } from "../coach/win-card.js";
-import type { Course } from "../course/course.js";
-import { Courses } from "../course/course.js";
+import { type Course, Courses } from "../course/course.js";
 import { Notebook } from "../course/notebook.js";
 import { Notices } from "../course/notices.js";
 import { Programs } from "../course/programs.js";
@@ -13,8 +11,7 @@ import { Guide } from "../solver/guide.js";
 import type { Trial } from "../workbench/trial.js";
 import { OwnMaps } from "./own-maps.js";
 import { searchOnWorker } from "./search.js";
-import type { Settings } from "./settings.js";
-import { settingsIn } from "./settings.js";
+import { type Settings, settingsIn } from "./settings.js";
 import { browserRecords, STORAGE_PREFIX } from "./storage.js";
 
 /** All that outlasts a screen: the puzzles, the player's work, and the solver. It tells React when any of that changes. */

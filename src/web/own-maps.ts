@@ -2,9 +2,17 @@ import { headed, refuse } from "../base/problem.js";
 import { printable, slugOf } from "../base/text.js";
 import { keyOf } from "../course/map-key.js";
 import type { NamedMap } from "../course/pack.js";
-import { compactText, whyNotOnPage } from "../course/page-data.js";
+import { whyNotOnPage } from "../course/page-data.js";
 import type { Fields, RecordStore } from "../course/records.js";
-import { parseMap } from "../games/index.js";
+import { formatMap, parseMap } from "../games/index.js";
+import type { GameMap } from "../grid/map.js";
+/** A map's file, with no spaces between its tiles. */
+export function compactText(map: GameMap): string {
+  return formatMap(map)
+    .map((line) => (line.includes(":") ? line : line.replaceAll(" ", "")))
+    .join("\n");
+}
+
 /** A map that the player has brought. The page's limits hold for it. */
 export function readOwnMap(text: string, fileName?: string): NamedMap {
   const map = headed("That is not a map", () => parseMap(text));

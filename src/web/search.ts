@@ -1,7 +1,6 @@
 import { once } from "../base/once.js";
 import type { Search } from "../solver/search.js";
-import type { News, StartThread } from "../solver/thread.js";
-import { onThread } from "../solver/thread.js";
+import { type News, onThread, type StartThread } from "../solver/thread.js";
 
 const scriptAddress = once(() => URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" })));
 

@@ -1,6 +1,5 @@
 import { once } from "../base/once.js";
-import type { Cue } from "../scene/tunes.js";
-import { TUNES } from "../scene/tunes.js";
+import { type Cue, TUNES } from "../scene/tunes.js";
 
 /** Starting it takes a moment, which is best spent before the ball moves. */
 export const startAudio = once(() => (typeof AudioContext === "undefined" ? undefined : new AudioContext()));

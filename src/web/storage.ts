@@ -1,5 +1,4 @@
-import type { Reading, RecordStore } from "../course/records.js";
-import { decodeRecord, encodeRecord, uniqueSuffix } from "../course/records.js";
+import { decodeRecord, encodeRecord, type Reading, type RecordStore, uniqueSuffix } from "../course/records.js";
 /** Other pages from the same disk or site share the browser's storage with this one. */
 export const STORAGE_PREFIX = "rollcode/";
 const DAMAGED_PREFIX = "rollcode-damaged/";

@@ -1,8 +1,7 @@
 import type { Problem } from "../base/problem.js";
 import { withCommas } from "../base/text.js";
 import { type GameMap, isOpen } from "../grid/map.js";
-import type { Span } from "../language/ast.js";
-import { allCommandsOf, type OpenCommand } from "../language/ast.js";
+import { allCommandsOf, type OpenCommand, type Span } from "../language/ast.js";
 import type { Move } from "../play/run.js";
 import { depthAfter } from "./tokens.js";
 import { type Run, type Trial, trialOf, tryText } from "./trial.js";

@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { capitalised } from "../../base/text.js";
-import type { GameMap } from "../../grid/map.js";
-import { boardsOf, describeBoard } from "../../grid/map.js";
+import { boardsOf, describeBoard, type GameMap } from "../../grid/map.js";
 import { sizeOfPicture } from "../../picture/board.js";
 import { CODE_STYLE } from "../../picture/code.js";
-import type { Room } from "../../picture/fit.js";
-import { fitBoards } from "../../picture/fit.js";
+import { fitBoards, type Room } from "../../picture/fit.js";
 import { INK } from "../../picture/looks.js";
 import { TILE } from "../../picture/outline.js";
 

@@ -2,15 +2,21 @@ import type { ReactNode } from "react";
 import { capitalised, counted, printable } from "../../base/text.js";
 import { titleOf } from "../../course/pack.js";
 import { formatIndented } from "../../language/print.js";
-import type { Mark } from "../marking.js";
-import { describePar } from "../marking.js";
-import type { PuzzleSummary, Report } from "../report.js";
-import { ALIKE_MEANS, describeClass, describeOutcomes, SIGNS_MEAN, STRUGGLING_MEANS, signOf } from "../report.js";
+import { describePar, type Mark } from "../marking.js";
+import {
+  ALIKE_MEANS,
+  describeClass,
+  describeOutcomes,
+  type PuzzleSummary,
+  type Report,
+  SIGNS_MEAN,
+  STRUGGLING_MEANS,
+  signOf,
+} from "../report.js";
 import { listOfNames } from "../roster.js";
 import { documentOf } from "./document.js";
 import { REPORT_STYLE } from "./report-style.js";
-import type { Detail } from "./results.js";
-import { detailsOf, Listing, Result, Routes, Stock } from "./results.js";
+import { type Detail, detailsOf, Listing, Result, Routes, Stock } from "./results.js";
 
 const ROOM_ON_CARD = { width: 84, height: 44, largestTile: 6 };
 

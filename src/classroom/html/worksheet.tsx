@@ -1,12 +1,10 @@
 import { describeLayout } from "../../coach/describe.js";
 import { phrasesOn } from "../../coach/phrases.js";
-import type { Pack } from "../../course/pack.js";
-import { titleOf } from "../../course/pack.js";
+import { type Pack, titleOf } from "../../course/pack.js";
 import { numbersOf } from "../../course/puzzle-names.js";
 import { tipAwayFromTerminal } from "../../course/tips.js";
 import { gameOf } from "../../games/index.js";
-import type { GameMap } from "../../grid/map.js";
-import { boardsOf, isOpen } from "../../grid/map.js";
+import { boardsOf, type GameMap, isOpen } from "../../grid/map.js";
 import { formatIndented } from "../../language/print.js";
 import { StillBoard } from "../../picture/board.js";
 import { Code, Prose } from "../../picture/code.js";
@@ -15,8 +13,7 @@ import { Legend } from "../../picture/legend.js";
 import { PAPER } from "../../picture/looks.js";
 import { Phrases } from "../../picture/phrases.js";
 import { runsOf } from "../../workbench/trial.js";
-import type { Puzzle } from "../marking.js";
-import { describePar } from "../marking.js";
+import { describePar, type Puzzle } from "../marking.js";
 import { BOARD_GAP, Boards, documentOf } from "./document.js";
 
 const STYLE = `

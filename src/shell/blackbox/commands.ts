@@ -2,8 +2,7 @@ import { headed, refuse } from "../../base/problem.js";
 import { Random } from "../../base/random.js";
 import type { Given } from "../../base/settings.js";
 import { counted } from "../../base/text.js";
-import type { Message } from "../../coach/message.js";
-import { say } from "../../coach/message.js";
+import { type Message, say } from "../../coach/message.js";
 import { SIDES } from "../../games/blackbox/box.js";
 import { checkedAtomCount, checkedAtoms, checkedBox, checkedPort } from "../../games/blackbox/check.js";
 import {

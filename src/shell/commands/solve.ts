@@ -1,8 +1,7 @@
 import { refuse } from "../../base/problem.js";
 import { describeFinding, describeVerdict } from "../../coach/describe.js";
 import { say } from "../../coach/message.js";
-import type { NamedMap } from "../../course/pack.js";
-import { ANSWERS_HIDDEN } from "../../course/pack.js";
+import { ANSWERS_HIDDEN, type NamedMap } from "../../course/pack.js";
 import { gameOf } from "../../games/index.js";
 import { isOpen } from "../../grid/map.js";
 import { formatProgram } from "../../language/print.js";

@@ -1,7 +1,6 @@
 import { headed, refuse } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
-import type { Message } from "../../coach/message.js";
-import { say } from "../../coach/message.js";
+import { type Message, say } from "../../coach/message.js";
 import { animationTo, describeStop, type Stepper, sceneAt, stepperOf, stopsOf } from "../../coach/stepper.js";
 import { gameOf } from "../../games/index.js";
 import { isOpen, type OpenPuzzle } from "../../grid/map.js";

@@ -1,5 +1,4 @@
-import type { Message } from "../../coach/message.js";
-import { say } from "../../coach/message.js";
+import { type Message, say } from "../../coach/message.js";
 import type { NamedMap } from "../../course/pack.js";
 import type { Scene } from "../../scene/scene.js";
 import type { Command } from "../command.js";

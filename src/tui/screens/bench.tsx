@@ -1,11 +1,9 @@
 import chalk from "chalk";
 import { capitalised } from "../../base/text.js";
-import type { Prompts } from "../../coach/bench-status.js";
-import { describeBench } from "../../coach/bench-status.js";
+import { describeBench, type Prompts } from "../../coach/bench-status.js";
 import { remedyAt } from "../../coach/remedy.js";
 import { gameOf } from "../../games/index.js";
-import type { Scene } from "../../scene/scene.js";
-import { sceneOfBench } from "../../scene/scene.js";
+import { type Scene, sceneOfBench } from "../../scene/scene.js";
 import { stepIn } from "../../shell/command.js";
 import { modeOf } from "../../shell/modes.js";
 import type { AtBench } from "../../shell/session.js";

@@ -1,8 +1,7 @@
 import chalk from "chalk";
 import { cutToWidth } from "../../base/width.js";
 import { SHORTEST_MARK } from "../../coach/win-card.js";
-import type { Place } from "../../course/course.js";
-import { starsOn } from "../../course/course.js";
+import { type Place, starsOn } from "../../course/course.js";
 import type { Progress, Win } from "../../course/progress.js";
 import { languageOf } from "../../games/language.js";
 import { type GameMap, isOpen } from "../../grid/map.js";

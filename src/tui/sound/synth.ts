@@ -1,5 +1,4 @@
-import type { Cue, Note } from "../../scene/tunes.js";
-import { TUNES } from "../../scene/tunes.js";
+import { type Cue, type Note, TUNES } from "../../scene/tunes.js";
 
 const SAMPLE_RATE = 22_050;
 

@@ -1,9 +1,15 @@
 import { common, type utils } from "blockly/core";
 import { languageOf } from "../../games/language.js";
-import type { GameMap } from "../../grid/map.js";
-import { boardsOf, isOpen, tileOfColour } from "../../grid/map.js";
-import type { Direction } from "../../language/ast.js";
-import { COLOUR_NAMES, COLOURS, DIRECTIONS, FUNCTION_NAMES, MAX_OPEN_PASSES, MAX_PASSES } from "../../language/ast.js";
+import { boardsOf, type GameMap, isOpen, tileOfColour } from "../../grid/map.js";
+import {
+  COLOUR_NAMES,
+  COLOURS,
+  DIRECTIONS,
+  type Direction,
+  FUNCTION_NAMES,
+  MAX_OPEN_PASSES,
+  MAX_PASSES,
+} from "../../language/ast.js";
 import type { Construct } from "../../language/constructs.js";
 import { hex, INK, PIECE_COLOURS, TILE_COLOURS } from "../../picture/looks.js";
 import { DEFINES, NOTE, PLAIN_CALL, START } from "./shapes.js";

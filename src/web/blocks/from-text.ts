@@ -3,8 +3,7 @@ import { functionsIn } from "../../language/check-open.js";
 import type { LooseCommand, LooseProgram } from "../../language/grammar.js";
 import { outlineOf } from "../../language/parse.js";
 import { tokensOf } from "../../workbench/tokens.js";
-import type { SavedBlock } from "./shapes.js";
-import { DEFINES, NOTE, PLAIN_CALL, SPARE, START, stacked } from "./shapes.js";
+import { DEFINES, NOTE, PLAIN_CALL, type SavedBlock, SPARE, START, stacked } from "./shapes.js";
 
 /** More blocks than this would be slow to draw, and no help to anyone. */
 const MOST_BLOCKS = 300;

@@ -1,6 +1,5 @@
 import type { serialization } from "blockly/core";
-import type { Direction } from "../../language/ast.js";
-import { DIRECTIONS } from "../../language/ast.js";
+import { DIRECTIONS, type Direction } from "../../language/ast.js";
 
 /** A block as Blockly saves it, with those that it holds and those that follow it. */
 export type SavedBlock = serialization.blocks.State;

@@ -8,8 +8,7 @@ import {
   type WorkspaceSvg,
 } from "blockly/core";
 import { commandsFrom, hasRoomFor } from "./limits.js";
-import type { SavedBlock } from "./shapes.js";
-import { isHead, START } from "./shapes.js";
+import { isHead, type SavedBlock, START } from "./shapes.js";
 
 /** The place after the last block of the stack that hangs from a socket. */
 function endOf(socket: Connection): Connection {

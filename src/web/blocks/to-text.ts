@@ -1,6 +1,5 @@
 import { printable } from "../../base/text.js";
-import type { Block, OpenCommand } from "../../language/ast.js";
-import { action, FUNCTION_NAMES, programWith } from "../../language/ast.js";
+import { action, type Block, FUNCTION_NAMES, type OpenCommand, programWith } from "../../language/ast.js";
 import {
   formatCommand,
   formatCommands,
@@ -9,8 +8,7 @@ import {
   formatProgram,
   INDENT,
 } from "../../language/print.js";
-import type { SavedBlock } from "./shapes.js";
-import { DEFINES, isDirection, isHead, NOTE, PLAIN_CALL, SPARE, START, unstacked } from "./shapes.js";
+import { DEFINES, isDirection, isHead, NOTE, PLAIN_CALL, type SavedBlock, SPARE, START, unstacked } from "./shapes.js";
 
 const bodyIn = (block: SavedBlock, input = "BODY") => unstacked(block.inputs?.[input]?.block);
 

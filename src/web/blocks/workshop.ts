@@ -2,12 +2,12 @@ import * as Blockly from "blockly/core";
 import type { GameMap } from "../../grid/map.js";
 import { toolboxFor } from "./definitions.js";
 import { inject } from "./inject.js";
-import type { SavedBlock } from "./shapes.js";
-import { isHead, NOTE, START } from "./shapes.js";
+import { isHead, NOTE, type SavedBlock, START } from "./shapes.js";
 import { Tapping } from "./tapping.js";
 import { textOf } from "./to-text.js";
 
 const MARGIN = 20;
+
 /** Start, then the functions in the order of their names, then the spare stacks. */
 function startFirst(a: Blockly.Block, b: Blockly.Block): number {
   const rankOf = ({ type }: Blockly.Block) => (type === START ? "a" : isHead(type) ? type : "z");

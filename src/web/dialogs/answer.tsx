@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { describeFinding, describeVerdict } from "../../coach/describe.js";
-import type { GameMap } from "../../grid/map.js";
-import { describeBoard } from "../../grid/map.js";
+import { describeBoard, type GameMap } from "../../grid/map.js";
 import { formatIndented } from "../../language/print.js";
 import { StillBoard } from "../../picture/board.js";
 import { Code } from "../../picture/code.js";
@@ -11,7 +10,7 @@ import type { Finding } from "../../solver/finding.js";
 import { runsOf } from "../../workbench/trial.js";
 import { useDesk } from "../desk.js";
 import type { usePar } from "../level/use-par.js";
-import { Button } from "../parts/icons.js";
+import { Button } from "../parts/button.js";
 import { Dialog } from "./dialog.js";
 
 interface AnswerProps {

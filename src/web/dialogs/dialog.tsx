@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { IconButton } from "../parts/icons.js";
+import { IconButton } from "../parts/button.js";
 
 interface DialogProps {
   readonly heading: string;

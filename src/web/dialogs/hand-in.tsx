@@ -3,10 +3,9 @@ import { say } from "../../coach/message.js";
 import { starsOn } from "../../course/course.js";
 import { tidiedName } from "../../course/hand-in.js";
 import { handInFileName, handInOf, workOn } from "../../course/homework.js";
-import type { NamedMap, Pack } from "../../course/pack.js";
-import { titleOf } from "../../course/pack.js";
+import { type NamedMap, type Pack, titleOf } from "../../course/pack.js";
 import { useDesk } from "../desk.js";
-import { Button } from "../parts/icons.js";
+import { Button } from "../parts/button.js";
 import { Stars } from "../parts/stars.js";
 import { Dialog } from "./dialog.js";
 

@@ -1,8 +1,6 @@
-import type { Phrase } from "../../coach/phrases.js";
-import { phrasesOn } from "../../coach/phrases.js";
+import { type Phrase, phrasesOn } from "../../coach/phrases.js";
 import { ANSWERS_HIDDEN } from "../../course/pack.js";
-import type { GameMap } from "../../grid/map.js";
-import { isOpen } from "../../grid/map.js";
+import { type GameMap, isOpen } from "../../grid/map.js";
 import { Legend } from "../../picture/legend.js";
 import { lookOf } from "../../picture/looks.js";
 import { Phrases } from "../../picture/phrases.js";

@@ -1,10 +1,9 @@
 import { type FormEvent, useState } from "react";
-import type { Problem } from "../../base/problem.js";
-import { attemptAsync } from "../../base/problem.js";
+import { attemptAsync, type Problem } from "../../base/problem.js";
 import { say } from "../../coach/message.js";
 import { useDesk } from "../desk.js";
 import { takeFiles, takeText } from "../intake.js";
-import { Button } from "../parts/icons.js";
+import { Button } from "../parts/button.js";
 import { Messages } from "../parts/messages.js";
 import { Dialog } from "./dialog.js";
 

@@ -7,9 +7,8 @@ import { announce } from "../announcer.js";
 import { blockIndexAt, blocksOf } from "../blocks/from-text.js";
 import { Workshop } from "../blocks/workshop.js";
 import { useDesk } from "../desk.js";
-import { Button } from "../parts/icons.js";
-import type { EditorProps } from "./editor-props.js";
-import { troubleIn } from "./editor-props.js";
+import { Button } from "../parts/button.js";
+import { type EditorProps, troubleIn } from "./editor-props.js";
 
 const workshop = once(() => new Workshop());
 

@@ -1,8 +1,7 @@
 import { isMidWord } from "../../coach/remedy.js";
 import type { Span } from "../../language/ast.js";
 import type { Listing } from "../../scene/scene.js";
-import type { Bench } from "../../workbench/bench.js";
-import { placeOfProblem } from "../../workbench/bench.js";
+import { type Bench, placeOfProblem } from "../../workbench/bench.js";
 import { indexOfFailed, moveIntoWall } from "../../workbench/trial.js";
 import type { ChangeWriting } from "../level/use-program.js";
 

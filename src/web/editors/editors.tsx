@@ -2,9 +2,8 @@ import { type KeyboardEvent, useEffect, useState } from "react";
 import { formatProgram } from "../../language/print.js";
 import { moved, redoWriting, undoWriting } from "../../workbench/writing.js";
 import { useDesk } from "../desk.js";
-import { Button, IconButton } from "../parts/icons.js";
-import type { Settings } from "../settings.js";
-import { EDITORS } from "../settings.js";
+import { Button, IconButton } from "../parts/button.js";
+import { EDITORS, type Settings } from "../settings.js";
 import type { EditorProps } from "./editor-props.js";
 import { TextEditor } from "./text-editor.js";
 

@@ -1,15 +1,12 @@
 import { type KeyboardEvent, useLayoutEffect, useRef } from "react";
 import { phrasesOn } from "../../coach/phrases.js";
 import { isOpen } from "../../grid/map.js";
-import type { Marked } from "../../picture/code.js";
-import { Code } from "../../picture/code.js";
+import { Code, type Marked } from "../../picture/code.js";
 import { matchingBrackets } from "../../workbench/tokens.js";
 import { wordsOn } from "../../workbench/words.js";
-import type { Writing } from "../../workbench/writing.js";
-import { editedTo, moved, replaced, tidied, withNewLine } from "../../workbench/writing.js";
-import { Button } from "../parts/icons.js";
-import type { EditorProps } from "./editor-props.js";
-import { troubleIn } from "./editor-props.js";
+import { editedTo, moved, replaced, tidied, type Writing, withNewLine } from "../../workbench/writing.js";
+import { Button } from "../parts/button.js";
+import { type EditorProps, troubleIn } from "./editor-props.js";
 
 function marksOn({ bench, listing }: EditorProps): Marked[] {
   const { writing } = bench;

@@ -1,6 +1,6 @@
 import type { MouseEvent } from "react";
 import { useDesk } from "../desk.js";
-import { Button, IconButton } from "../parts/icons.js";
+import { Button, IconButton } from "../parts/button.js";
 import { SPEEDS } from "../settings.js";
 import type { Playback } from "./use-playback.js";
 

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "react";
 import { say } from "../../coach/message.js";
 import type { Place } from "../../course/course.js";
-import type { NamedMap } from "../../course/pack.js";
-import { titleOf } from "../../course/pack.js";
+import { type NamedMap, titleOf } from "../../course/pack.js";
 import { LEVEL_MAP_LINK } from "../address.js";
 import { useDesk } from "../desk.js";
-import { Icon, IconButton } from "../parts/icons.js";
+import { IconButton } from "../parts/button.js";
+import { Icon } from "../parts/icons.js";
 import { Best } from "../parts/stars.js";
 import { TopButtons } from "../parts/top-buttons.js";
 

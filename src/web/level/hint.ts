@@ -1,13 +1,11 @@
 import { refuse } from "../../base/problem.js";
 import { BLANKS_MEAN, nextClue } from "../../coach/clues.js";
 import { describeVerdict } from "../../coach/describe.js";
-import type { Message } from "../../coach/message.js";
-import { say } from "../../coach/message.js";
+import { type Message, say } from "../../coach/message.js";
 import { coachingAt } from "../../coach/remedy.js";
 import { causeOfSlip } from "../../coach/slip.js";
 import { explainAdvice } from "../../coach/why.js";
-import type { GameMap } from "../../grid/map.js";
-import { isOpen } from "../../grid/map.js";
+import { type GameMap, isOpen } from "../../grid/map.js";
 import { parseProgram } from "../../language/parse.js";
 import { formatProgram } from "../../language/print.js";
 import { playLine } from "../../play/game.js";

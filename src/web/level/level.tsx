@@ -18,7 +18,7 @@ import { useDesk } from "../desk.js";
 import { AnswerDialog } from "../dialogs/answer.js";
 import { WinDialog } from "../dialogs/win.js";
 import { Editors } from "../editors/editors.js";
-import { Button } from "../parts/icons.js";
+import { Button } from "../parts/button.js";
 import { Messages } from "../parts/messages.js";
 import { styleOfWorld } from "../parts/world-style.js";
 import { SPEEDS } from "../settings.js";
@@ -26,13 +26,11 @@ import { playCue, startAudio } from "../sound.js";
 import { RunControls } from "./controls.js";
 import { Figures } from "./figures.js";
 import { LevelHeader } from "./header.js";
-import type { Hinted } from "./hint.js";
-import { hintAt } from "./hint.js";
+import { type Hinted, hintAt } from "./hint.js";
 import { Stage } from "./stage.js";
 import { aboutUnfinished, describePlayback, describeProgram, spoken } from "./status.js";
 import { usePar } from "./use-par.js";
-import type { Playback } from "./use-playback.js";
-import { pickupsIn, usePlayback } from "./use-playback.js";
+import { type Playback, pickupsIn, usePlayback } from "./use-playback.js";
 import { useProgram } from "./use-program.js";
 
 /** Typing is not talked over: the program's state is told after this long a pause. */

@@ -1,8 +1,7 @@
 import { type CSSProperties, memo, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { capitalised } from "../../base/text.js";
 import { describeLayout } from "../../coach/describe.js";
-import type { GameMap } from "../../grid/map.js";
-import { boardsOf, describeBoard } from "../../grid/map.js";
+import { boardsOf, describeBoard, type GameMap } from "../../grid/map.js";
 import { At, BoardSvg, Collision, Ground, Pieces, Route, sizeOfPicture } from "../../picture/board.js";
 import { fitBoards } from "../../picture/fit.js";
 import type { Look } from "../../picture/looks.js";
@@ -10,13 +9,11 @@ import { centreOf, TILE } from "../../picture/outline.js";
 import { Bonus, Ghost, Player } from "../../picture/pieces.js";
 import { isMove } from "../../play/interpreter.js";
 import type { Ending } from "../../play/run.js";
-import type { Scene } from "../../scene/scene.js";
-import { boardScenesOf } from "../../scene/scene.js";
+import { boardScenesOf, type Scene } from "../../scene/scene.js";
 import { legsOf } from "../../scene/trail.js";
 import type { Run, Trial } from "../../workbench/trial.js";
 import { Icon } from "../parts/icons.js";
-import type { Playback } from "./use-playback.js";
-import { pickupsIn, tilesEntered } from "./use-playback.js";
+import { type Playback, pickupsIn, tilesEntered } from "./use-playback.js";
 
 /** Between boards, and for a caption, in pixels. */
 const GAP = [12, 28] as const;

@@ -1,7 +1,5 @@
-import type { Prompts } from "../../coach/bench-status.js";
-import { describeBench } from "../../coach/bench-status.js";
-import type { Message } from "../../coach/message.js";
-import { say } from "../../coach/message.js";
+import { describeBench, type Prompts } from "../../coach/bench-status.js";
+import { type Message, say } from "../../coach/message.js";
 import { describeRuns } from "../../coach/runs.js";
 import { describeStop } from "../../coach/stepper.js";
 import type { Finding } from "../../solver/finding.js";

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { Stepper } from "../../coach/stepper.js";
-import { stepperOf } from "../../coach/stepper.js";
+import { type Stepper, stepperOf } from "../../coach/stepper.js";
 import { tilesBetween } from "../../grid/map.js";
 import { isMove } from "../../play/interpreter.js";
 import { bonusesTakenBy } from "../../play/run.js";

@@ -1,8 +1,7 @@
 import { useRef } from "react";
 import { say } from "../../coach/message.js";
 import type { GameMap } from "../../grid/map.js";
-import type { Bench } from "../../workbench/bench.js";
-import { LONGEST_EDITED, openBench, rewritten, TOO_LONG } from "../../workbench/bench.js";
+import { type Bench, LONGEST_EDITED, openBench, rewritten, TOO_LONG } from "../../workbench/bench.js";
 import type { Writing } from "../../workbench/writing.js";
 import { useDesk } from "../desk.js";
 

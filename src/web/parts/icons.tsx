@@ -1,5 +1,3 @@
-import type { ComponentProps } from "react";
-
 /** Strokes on a square of 24. Drawn, they look the same on every machine, whatever fonts it has. */
 const ICONS = {
   run: "M7 4.5v15l12.5-7.5z",
@@ -31,19 +29,4 @@ export function Icon({ name }: { name: IconName }) {
       <path d={ICONS[name]} />
     </svg>
   );
-}
-
-type ButtonProps = ComponentProps<"button"> & { icon?: IconName };
-
-export function Button({ icon, children, className = "", ...rest }: ButtonProps) {
-  return (
-    <button type="button" className={`button ${className}`} {...rest}>
-      {icon && <Icon name={icon} />}
-      {children && <span>{children}</span>}
-    </button>
-  );
-}
-
-export function IconButton({ label, ...rest }: ButtonProps & { label: string }) {
-  return <Button className="round" aria-label={label} title={label} {...rest} />;
 }

@@ -1,7 +1,6 @@
 import type { Message, Tone } from "../../coach/message.js";
 import { Prose } from "../../picture/code.js";
-import type { IconName } from "./icons.js";
-import { Icon } from "./icons.js";
+import { Icon, type IconName } from "./icons.js";
 
 const SIGNS: Partial<Record<Tone, IconName>> = { good: "tick", error: "close", warning: "hint" };
 

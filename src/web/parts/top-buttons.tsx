@@ -4,7 +4,7 @@ import { useDesk } from "../desk.js";
 import { HandInDialog } from "../dialogs/hand-in.js";
 import { HelpDialog } from "../dialogs/help.js";
 import { OpenDialog } from "../dialogs/open.js";
-import { Button, IconButton } from "./icons.js";
+import { Button, IconButton } from "./button.js";
 
 /** The buttons at the top of every screen, with their dialogs. `level` is the one in view, or the last that was. */
 export function TopButtons({ level, canOpen }: { level?: NamedMap; canOpen?: boolean }) {

@@ -1,0 +1,3 @@
+export { check } from "../check.js";
+export { run } from "../run.js";
+export { solve } from "../solve.js";
