@@ -35,6 +35,7 @@ test.each(Object.keys(SIZES))("on a %s, every screen fits and has no serious fin
     await look(screen);
     await page.keyboard.press("Escape");
   }
+  await page.locator(".card svg.board").nth(63).waitFor();
   await look("levels");
   await lookAtDialog("Open", "open");
 
