@@ -1,15 +1,17 @@
 import { groupBy } from "../base/group.js";
+import { remembering } from "../base/once.js";
 import { causeOfSlip } from "../coach/slip.js";
 import { gameOf } from "../games/index.js";
-import { describeBoard, isOpen } from "../grid/map.js";
+import { isOpen } from "../grid/map.js";
 import type { OpenProgram } from "../language/ast.js";
-import { type Tool, toolsIn } from "../language/toolbox.js";
+import { type Tool, toolsOnlyIn } from "../language/toolbox.js";
+import { describeEndPlace } from "../play/run.js";
 import type { Score } from "../play/score.js";
 import type { Mark, Puzzle } from "./marking.js";
 /** One way in which pupils have gone wrong on a puzzle. */
 export interface Failure {
   readonly kind: string;
-  /** Such as "hit a wall, mostly going Down at row 2, column 3". */
+  /** Such as "hit a wall, 4 of them at row 2, column 3". */
   readonly description: string;
   readonly pupils: number;
 }
@@ -34,7 +36,7 @@ function shortfallOf({ level: { map }, par }: Puzzle, win: Score & { program: Op
     return { kind: "bonuses", words: `left ${gameOf(map).words.bonuses} behind` };
   if (!par) return { kind: "no-par", words: "won with no par to compare" };
   if (!isOpen(map) && win.steps > par.steps) return { kind: "steps", words: "took a longer route than par" };
-  const unused = toolsIn(par.program).findLast((tool) => !toolsIn(win.program).includes(tool));
+  const unused = toolsOnlyIn(par.program, win.program).at(-1);
   return { kind: "size", words: "wrote a longer program than par", detail: unused && `with no ${TOOL_NAMES[unused]}` };
 }
 
@@ -43,13 +45,10 @@ function faultOf({ replay, puzzle }: Mark): Fault {
     const [cause] = causeOfSlip(replay.error).split(/\.(?: |$)/);
     return { kind: "error", words: "wrote something that cannot be read", detail: `(${cause})` };
   }
-  const { outcome: kind, row, column, boards = [] } = replay;
-  const failed = boards.findIndex(({ outcome }) => outcome !== "won");
-  const board = boards.length > 1 && failed >= 0 ? ` of ${describeBoard(puzzle.level.map, failed)}` : "";
-  const detail = `at row ${row}, column ${column}${board}`;
+  if (replay.outcome === "won") return shortfallOf(puzzle, replay);
+  const kind = replay.outcome;
+  const detail = `at ${describeEndPlace(puzzle.level.map, replay)}`;
   switch (kind) {
-    case "won":
-      return shortfallOf(puzzle, replay);
     case "blocked":
       return { kind, words: "hit a wall", detail };
     case "stopped":
@@ -67,11 +66,7 @@ function largestGroup<Item>(items: readonly Item[], keyOf: (item: Item) => unkno
 
 /** Nothing if there are no marks. A detail is given if more than half of them share it. */
 export function commonestFailure(marks: readonly Mark[]): Failure | undefined {
-  const known = new Map([...new Set(marks)].map((mark) => [mark, faultOf(mark)]));
-  const faults = largestGroup(
-    marks.flatMap((mark) => known.get(mark) ?? []),
-    ({ kind }) => kind,
-  );
+  const faults = largestGroup(marks.map(remembering(faultOf)), ({ kind }) => kind);
   if (faults.length === 0) return undefined;
   const alike = largestGroup(faults, ({ detail }) => detail);
   const { kind, words, detail } = alike[0];

@@ -77,10 +77,7 @@ export async function readPaper(
 
   const [lead, ...labelled] = parseHandIn(text.value);
   const folder = path.at(-2) ?? "";
-  const named =
-    inName?.level ??
-    (/\p{L}/u.test(folder) ? names.find(folder) : undefined) ??
-    (pack.levels.length === 1 ? pack.levels[0] : undefined);
+  const named = inName?.level ?? names.findByFolder(folder) ?? (pack.levels.length === 1 ? pack.levels[0] : undefined);
   const parts = [
     sortedLead(lead, labelled.length === 0, named, pack),
     ...labelled.map((answer) => sorted(answer, names)),

@@ -5,6 +5,11 @@ export function wordsOfName(name: string): string[] {
   return slugOf(name.toUpperCase()).replaceAll("i\u0307", "i").split("-").filter(Boolean);
 }
 
+/** The parts run together, beginning with each in turn: a, b and c give "abc", "bca" and "cab". */
+function rotationsOf(parts: readonly string[]): string[] {
+  return parts.map((_, cut) => [...parts.slice(cut), ...parts.slice(0, cut)].join(""));
+}
+
 const WRITTEN_WITHOUT_SPACES = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}ー]+$/u;
 
 /** What two spellings of one person's name have in common, whatever their case, accents' encoding and word order. */
@@ -12,8 +17,7 @@ export function personKey(name: string): string {
   const words = wordsOfName(name);
   if (!WRITTEN_WITHOUT_SPACES.test(words.join(""))) return words.sort().join(" ") || name;
   // With no spaces to go by, the other word order is one of the name's rotations.
-  const signs = [...words.join("")];
-  return signs.map((_, cut) => [...signs.slice(cut), ...signs.slice(0, cut)].join("")).sort()[0];
+  return rotationsOf([...words.join("")]).sort()[0];
 }
 
 const inOrder = (name: string) => wordsOfName(name).join(" ") || name;
@@ -36,11 +40,9 @@ export class Roster {
     this.names = groups.map(([name]) => name);
     this.repeated = groups.filter(({ length }) => length > 1).map(([name]) => name);
     this.byKey = groupBy(this.names, personKey);
-    const runTogether = this.names.flatMap((name) => {
-      const words = wordsOfName(name);
-      const orders = words.map((_, cut) => [...words.slice(cut), ...words.slice(0, cut)].join(""));
-      return [...new Set(orders)].map((letters) => ({ letters, name }));
-    });
+    const runTogether = this.names.flatMap((name) =>
+      [...new Set(rotationsOf(wordsOfName(name)))].map((letters) => ({ letters, name })),
+    );
     const byLetters = [...groupBy(runTogether, ({ letters }) => letters)];
     this.byLetters = new Map(byLetters.map(([letters, group]) => [letters, group.map(({ name }) => name)]));
   }

@@ -90,8 +90,9 @@ export class Attribution {
     names: PuzzleNames,
     private readonly roster: Roster,
   ) {
-    const isPuzzle = (name: string) => /\p{L}/u.test(name) && names.find(name);
-    const personOfFolder = remembering((name: string) => (isPuzzle(name) ? undefined : personIn(stemOf(name), pack)));
+    const personOfFolder = remembering((name: string) =>
+      names.findByFolder(name) ? undefined : personIn(stemOf(name), pack),
+    );
     function trace(clues: Clues): Traced {
       const parts = [...clues.source, ...clues.path];
       const folders = parts

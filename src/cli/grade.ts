@@ -9,6 +9,7 @@ import { describeFault, reportAsCsv, reportAsJson, reportAsTable } from "../clas
 import { parseRoster } from "../classroom/roster-file.js";
 import { collect } from "../classroom/submissions.js";
 import { isProven } from "../coach/describe.js";
+import { SPREADSHEET_NAME } from "../course/plain-text.js";
 import { kindAt } from "../store/find-map.js";
 import { namesPack } from "../store/packs.js";
 import { readLimited, STANDARD_INPUT } from "../store/read-file.js";
@@ -26,8 +27,7 @@ export interface GradeOptions extends GradeMapOptions {
 
 function readRoster(file: string): string[] {
   const bytes = readLimited(file, LIST_LIMIT);
-  if (/\.(xlsx?|ods|numbers)$/i.test(file))
-    refuse("invalid-roster", `${quoted(file)} is a spreadsheet. Save it as CSV.`);
+  if (SPREADSHEET_NAME.test(file)) refuse("invalid-roster", `${quoted(file)} is a spreadsheet. Save it as CSV.`);
   return headed(`Invalid roster ${quoted(file)}`, () => parseRoster(bytes));
 }
 

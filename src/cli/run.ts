@@ -4,8 +4,8 @@ import { counted } from "../base/text.js";
 import { describeScore } from "../coach/describe.js";
 import { gameOf } from "../games/index.js";
 import { programFor } from "../games/language.js";
-import { describeBoard, type GameMap } from "../grid/map.js";
-import { aboutBoard, type RunReport, runProgram } from "../play/run.js";
+import type { GameMap } from "../grid/map.js";
+import { aboutBoard, describeEndPlace, type RunReport, runProgram } from "../play/run.js";
 import { readLimited, STANDARD_INPUT } from "../store/read-file.js";
 import { type MapOptions, mapArgument } from "./map-argument.js";
 import { EXIT, type ExitCode, type JsonOption, present } from "./output.js";
@@ -15,13 +15,11 @@ export interface RunOptions extends JsonOption, MapOptions {
 }
 
 function describeRun(map: GameMap, report: RunReport): string[] {
-  const { outcome, row, column, skipped, message } = report;
+  const { outcome, skipped, message } = report;
   const perBoard = (report.boards ?? []).map((board, index) =>
     aboutBoard(map, index, `${board.outcome}, ${counted(board.steps, "step")}.`),
   );
-  const failed = report.boards?.findIndex((board) => board.outcome !== "won") ?? -1;
-  const where = perBoard.length > 1 && failed >= 0 ? ` of ${describeBoard(map, failed)}` : "";
-  const verdict = outcome === "won" ? "You win!" : `Not won: ${outcome} at row ${row}, column ${column}${where}.`;
+  const verdict = outcome === "won" ? "You win!" : `Not won: ${outcome} at ${describeEndPlace(map, report)}.`;
   const figures = [describeScore(map, report), gameOf(map).describeLeftovers?.(report)].filter(Boolean);
   return [
     ...(perBoard.length > 1 ? perBoard : []),

@@ -2,7 +2,7 @@ import { listed } from "../base/text.js";
 import { describeBoard, type GameMap, type OpenPuzzle } from "../grid/map.js";
 import type { OpenProgram } from "../language/ast.js";
 import { formatProgram } from "../language/print.js";
-import { TOOL_WORDS, type Tool, toolsIn } from "../language/toolbox.js";
+import { TOOL_WORDS, type Tool, toolsIn, toolsOnlyIn } from "../language/toolbox.js";
 import type { Score } from "../play/score.js";
 import type { Finding } from "../solver/finding.js";
 import type { Guide } from "../solver/guide.js";
@@ -47,7 +47,7 @@ export function adviceOn(map: OpenPuzzle, program: OpenProgram, score: Score, pa
     const missed = countedBonuses(map, runs[index].board.totalBonuses - runs[index].state.bonuses);
     return `You have left ${missed}${runs.length > 1 ? ` on ${describeBoard(map, index)}` : ""}. The second star needs them all.`;
   }
-  const unused = toolsIn(par.program).filter((tool) => !toolsIn(program).includes(tool));
+  const unused = toolsOnlyIn(par.program, program);
   const how = unused.length > 0 ? `Try ${describeTools(unused)}.` : "Look for what repeats, or ask for a hint.";
   return `Size ${par.size} is enough, and yours is ${score.size}. ${how}`;
 }

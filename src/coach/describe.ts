@@ -1,5 +1,5 @@
 import { capitalised, counted, listed } from "../base/text.js";
-import { gameOf } from "../games/index.js";
+import { gameOf, nameOfTile } from "../games/index.js";
 import { describeBoard, describePlace, type GameMap, isOpen, Tile } from "../grid/map.js";
 import type { Game } from "../play/game.js";
 import type { Score } from "../play/score.js";
@@ -73,8 +73,7 @@ const MOST_PLACES_TOLD = 12;
 
 /** A board in words, for someone who cannot see its picture. */
 export function describeLayout(board: GameMap): string {
-  const { notations, words } = gameOf(board);
-  const things = notations[0].tiles.flatMap(({ kind, name }) => {
+  const things = gameOf(board).notations[0].tiles.flatMap(({ kind }) => {
     if (kind === Tile.Floor || kind === Tile.Wall) return [];
     const tiles: number[] = [];
     for (let at = board.tiles.indexOf(kind); at >= 0; at = board.tiles.indexOf(kind, at + 1)) tiles.push(at);
@@ -82,7 +81,7 @@ export function describeLayout(board: GameMap): string {
       tiles.length > MOST_PLACES_TOLD
         ? `${tiles.length} tiles`
         : tiles.map((tile) => describePlace(board, tile)).join("; ");
-    return places ? `${capitalised(kind === Tile.Start ? words.player : name)}: ${places}.` : [];
+    return places ? `${capitalised(nameOfTile(board, kind))}: ${places}.` : [];
   });
   return [
     `A board of ${counted(board.height, "row")} and ${counted(board.width, "column")}.`,

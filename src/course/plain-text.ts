@@ -3,13 +3,15 @@ import { refuse } from "../base/problem.js";
 
 const SAVE_AS_TEXT = "Save it as a .txt file.";
 
+export const SPREADSHEET_NAME = /\.(xlsx?|ods|numbers)$/i;
+
 /** Kinds of file that are handed in by mistake: what they are called, their extensions, and how they begin. */
 const OTHER_KINDS: readonly (readonly [kind: string, extension: RegExp, beginning?: RegExp])[] = [
   ["a word processor's document", /\.(docx?|odt|pages|gdoc)$/i, /^\xd0\xcf/],
   ["rich text", /\.rtf$/i, /^\{\\rtf/],
   ["a PDF", /\.pdf$/i, /^%PDF-/],
   ["a picture", /\.(png|jpe?g|gif|heic|webp|bmp|svg)$/i, /^(\x89PNG|\xff\xd8\xff|GIF8)/],
-  ["a spreadsheet", /\.(xlsx?|ods|numbers)$/i],
+  ["a spreadsheet", SPREADSHEET_NAME],
   ["a web page", /\.html?$/i, /^\s*<(!doctype|html)/i],
   ["an archive or an office document", /\.(7z|rar|gz|tar|pptx?)$/i, /^PK[^ -~]/],
 ];

@@ -45,6 +45,11 @@ export class PuzzleNames {
     return this.exact.get(name) ?? (fitting?.length === 1 ? fitting[0] : undefined);
   }
 
+  /** The puzzle that a folder is named after. A mere number may count pupils or weeks. */
+  findByFolder(name: string): NamedMap | undefined {
+    return /\p{L}/u.test(name) ? this.find(name) : undefined;
+  }
+
   /** The puzzle that a file is named after, and what else its name says: `Ada_1-stairs` gives "Ada". */
   findInFileName(stem: string): InFileName | undefined {
     const words = stem.split(/[\s_-]+/);

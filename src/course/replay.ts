@@ -3,7 +3,7 @@ import { gameOf } from "../games/index.js";
 import { programFor } from "../games/language.js";
 import { type GameMap, isOpen } from "../grid/map.js";
 import type { OpenProgram } from "../language/ast.js";
-import { aboutBoard, type RunReport, runProgram } from "../play/run.js";
+import { aboutBoard, type RunReport, reportedBoard, runProgram } from "../play/run.js";
 import { compareScores } from "../play/score.js";
 /** What a program that was handed in comes to. */
 export type Replay =
@@ -16,8 +16,11 @@ function whyNotWon(map: GameMap, report: RunReport): string | undefined {
   if (report.outcome === "stranded") return gameOf(map).describeDefeat?.(place);
   if (report.outcome !== "stopped") return undefined;
   if (report.size === 0) return "The program is empty.";
-  const failed = report.boards?.findIndex(({ outcome }) => outcome !== "won") ?? 0;
-  return aboutBoard(map, failed, `The program ends with the ${player} at ${place}, before it reaches the ${goal}.`);
+  return aboutBoard(
+    map,
+    reportedBoard(report),
+    `The program ends with the ${player} at ${place}, before it reaches the ${goal}.`,
+  );
 }
 
 export function replayText(map: GameMap, text: string): Replay {

@@ -1,8 +1,8 @@
 import { decodeText } from "../base/decode.js";
 import { BONUS_MAP_LIMIT, checkSize, MAP_LIMIT } from "../base/limits.js";
 import { attempt, unwrap } from "../base/problem.js";
-import { type GameMap, type GameName, isOpen } from "../grid/map.js";
-import { formatRows } from "../grid/notation.js";
+import { type GameMap, type GameName, isOpen, Tile } from "../grid/map.js";
+import { formatRows, typeOfTile } from "../grid/notation.js";
 import { checkOpenSheet, type OpenSheet, readOpenSheet } from "../grid/open.js";
 import { refuseOpenSlip, refuseToolboxWithoutColon } from "../grid/open-slips.js";
 import { checkSheet } from "../grid/read.js";
@@ -18,6 +18,12 @@ const NOTATIONS = Object.values(GAMES).flatMap((game) => game.notations);
 
 export function gameOf(map: Pick<GameMap, "game" | "toolbox">): GridGame {
   return map.toolbox ? openRoll : GAMES[map.game];
+}
+
+/** What a player calls a kind of tile. The start goes by the name of who stands on it. */
+export function nameOfTile(map: GameMap, kind: number): string {
+  const { notations, words } = gameOf(map);
+  return kind === Tile.Start ? words.player : (typeOfTile(notations[0], kind)?.name ?? "");
 }
 
 export function parseSheet(input: string | Uint8Array, legend?: string): Sheet {

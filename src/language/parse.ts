@@ -13,14 +13,16 @@ import { constructsOf, type Toolbox } from "./toolbox.js";
 
 const LONG_TEXT = 10_000;
 
+const byGrammar = (source: string, isOpen: boolean) => parseWhole(isOpen ? looseOpenProgram : looseProgram, source);
+
 function parseLoosely(source: string, isOpen = false): LooseProgram {
-  const result = parseWhole(isOpen ? looseOpenProgram : looseProgram, source);
+  const result = byGrammar(source, isOpen);
   return result.ok ? result.value : refuseSyntax(source, result.offset, result.expected, isOpen);
 }
 
 /** A text's commands as the grammar sees them, before any rule is checked. Nothing if the grammar refuses it. */
 export function outlineOf(source: string, isOpen: boolean): LooseProgram | undefined {
-  const result = parseWhole(isOpen ? looseOpenProgram : looseProgram, source);
+  const result = byGrammar(source, isOpen);
   return result.ok ? result.value : undefined;
 }
 

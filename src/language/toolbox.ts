@@ -41,6 +41,12 @@ export function toolsIn(program: OpenProgram): Tool[] {
   return TOOLS.filter((tool) => used.has(tool));
 }
 
+/** The tools that `program` uses and `other` does not. */
+export function toolsOnlyIn(program: OpenProgram, other: OpenProgram): Tool[] {
+  const shared = toolsIn(other);
+  return toolsIn(program).filter((tool) => !shared.includes(tool));
+}
+
 export function formatToolbox(toolbox: Toolbox): string {
   return toolbox.length === TOOLS.length ? "all" : toolbox.join(" ") || "none";
 }

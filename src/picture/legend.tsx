@@ -1,14 +1,14 @@
-import { gameOf } from "../games/index.js";
+import { nameOfTile } from "../games/index.js";
 import { boardsOf, type GameMap, type GameName, Tile } from "../grid/map.js";
-import { typeOfTile } from "../grid/notation.js";
 import type { Look } from "./looks.js";
 import { pieceOf } from "./pieces.js";
 
 function Swatch({ game, kind, look }: { game: GameName; kind: number; look: Look }) {
-  const ground = kind === Tile.Wall ? look.wall : kind === Tile.Floor ? look.floor : undefined;
   return (
     <svg viewBox="-5 -5 10 10" aria-hidden="true">
-      {ground && <rect x={-4} y={-4} width={8} height={8} rx={1} fill={ground} stroke={look.rim} strokeWidth={0.4} />}
+      {kind === Tile.Wall && (
+        <rect x={-4} y={-4} width={8} height={8} rx={1} fill={look.wall} stroke={look.rim} strokeWidth={0.4} />
+      )}
       {pieceOf(game, kind)}
     </svg>
   );
@@ -18,14 +18,13 @@ const ORDER = [Tile.Start, Tile.Goal, Tile.Bonus, Tile.Pink, Tile.Orange, Tile.Y
 
 /** The name of each thing that is on a map's boards. */
 export function Legend({ map, look }: { map: GameMap; look: Look }) {
-  const { notations, words } = gameOf(map);
   const kinds = ORDER.filter((kind) => boardsOf(map).some(({ tiles }) => tiles.includes(kind)));
   return (
     <ul className="legend">
       {kinds.map((kind) => (
         <li key={kind}>
           <Swatch game={map.game} kind={kind} look={look} />
-          {kind === Tile.Start ? words.player : typeOfTile(notations[0], kind)?.name}
+          {nameOfTile(map, kind)}
         </li>
       ))}
     </ul>

@@ -1,3 +1,4 @@
+import { mixed } from "../base/rgb.js";
 import type { Pack } from "../course/pack.js";
 import type { GameMap } from "../grid/map.js";
 import type { Colour } from "../language/ast.js";
@@ -20,13 +21,6 @@ export const PIECE_COLOURS = { player: 0xf03a47, bonus: 0xffc820, goal: 0x2fe0e0
 
 export const hex = (rgb: number) => `#${rgb.toString(16).padStart(6, "0")}`;
 
-/** `part` of the way from one colour to another. */
-function mixed(from: number, to: number, part: number): string {
-  const channel = (shift: number) =>
-    Math.round(((from >> shift) & 255) * (1 - part) + ((to >> shift) & 255) * part) << shift;
-  return hex(channel(16) | channel(8) | channel(0));
-}
-
 const SCENERY = {
   clouds: "m-2.5 1.4a1.3 1.3 0 0 1 0-2.6a2 2 0 0 1 3.8-.4a1.5 1.5 0 0 1 1.2 3z",
   waves: "m-3 0q1-1.6 2 0t2 0t2 0",
@@ -46,9 +40,9 @@ function lookOfWorld(world: number): Look {
   const wall = WORLD_WALLS[index];
   return {
     wall: hex(wall),
-    rim: mixed(wall, 0, 0.45),
-    floor: mixed(wall, 0xfffdf5, 0.94),
-    route: mixed(wall, 0, 0.2),
+    rim: hex(mixed(wall, 0, 0.45)),
+    floor: hex(mixed(wall, 0xfffdf5, 0.94)),
+    route: hex(mixed(wall, 0, 0.2)),
     scenery: Object.values(SCENERY)[index],
   };
 }

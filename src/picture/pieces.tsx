@@ -9,7 +9,7 @@ const [PLAYER, BONUS, GOAL] = [PIECE_COLOURS.player, PIECE_COLOURS.bonus, PIECE_
 
 function Face() {
   return (
-    <g className="face">
+    <g>
       <path d="M-1.35-.9v.3M1.35-.9v.3" stroke="#fff" strokeWidth={2.1} strokeLinecap="round" />
       <path d="M-1.2-.7h0M1.5-.7h0" stroke={INK} strokeWidth={1.15} strokeLinecap="round" />
       <path d="M-1.2 1.3q1.2 1.2 2.4 0" fill="none" {...OUTLINED} />

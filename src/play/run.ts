@@ -105,6 +105,20 @@ export function aboutBoard(map: GameMap, index: number, sentence: string): strin
   return boardsOf(map).length > 1 ? `${capitalised(describeBoard(map, index))}: ${sentence}` : sentence;
 }
 
+/** The index of the board that a report's place and message are of: the first that is not won, or else the first. */
+export function reportedBoard({ boards = [] }: Pick<RunReport, "boards">): number {
+  return Math.max(
+    0,
+    boards.findIndex(({ outcome }) => outcome !== "won"),
+  );
+}
+
+/** Where a run that is not won has ended, such as "row 2, column 3 of board 2". */
+export function describeEndPlace(map: GameMap, report: RunReport): string {
+  const board = boardsOf(map).length > 1 ? ` of ${describeBoard(map, reportedBoard(report))}` : "";
+  return `row ${report.row}, column ${report.column}${board}`;
+}
+
 /** Runs a whole program from the start of a map, on each of its boards. */
 export function runProgram(rules: Rules, map: GameMap, program: OpenProgram): RunReport {
   if (!isOpen(map)) return runBoard(rules, map, program);
@@ -112,10 +126,7 @@ export function runProgram(rules: Rules, map: GameMap, program: OpenProgram): Ru
     ...(board.name && { name: board.name }),
     ...runBoard(rules, board, program),
   }));
-  const failed = Math.max(
-    0,
-    boards.findIndex(({ outcome }) => outcome !== "won"),
-  );
+  const failed = reportedBoard({ boards });
   const sum = (figure: "bonuses" | "steps" | "skipped") => boards.reduce((total, board) => total + board[figure], 0);
   const { name: _, message, ...first } = boards[failed];
   return {

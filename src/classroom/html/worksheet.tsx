@@ -35,7 +35,7 @@ p { margin: 1.5mm 0; overflow-wrap: anywhere; }
 .answer { margin-top: 2mm; padding: 2.5mm 4mm; border: 0.5mm solid; border-radius: 3mm; }
 code, code span { color: #000 !important; background: none !important; font-weight: 600; }`;
 
-/** Two puzzles fit on a page of A4 or Letter. */
+/** Two puzzles fit on a page of A4. */
 const ROOM = { width: 180, height: 60, largestTile: 9 };
 const ROOM_FOR_LARGE = { ...ROOM, height: 150 };
 const SMALLEST_READABLE_TILE = 4;

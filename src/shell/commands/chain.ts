@@ -39,18 +39,11 @@ function animate({ notebook }: Context, table: Table, { game, moves }: Turn): An
 export function withTurnTold(context: Context, table: Table, turn: Turn, program: Program, reply: Reply): Reply {
   const { session } = reply;
   const messages = [...narrate(turn, program), ...(turn.game.state.ending ? [] : warnOfLoss(turn))];
+  const last = turn.moves.at(-1);
+  const blocked = last?.event === "blocked" ? last : undefined;
   return {
     ...prefaced(messages, reply),
-    session:
-      session?.mode === "play"
-        ? {
-            ...session,
-            scene: {
-              ...session.scene,
-              blocked: turn.moves.at(-1)?.event === "blocked" ? turn.moves.at(-1) : undefined,
-            },
-          }
-        : session,
+    session: session?.mode === "play" ? { ...session, scene: { ...session.scene, blocked } } : session,
     animation: context.fullScreen ? animate(context, table, turn) : undefined,
     cue: cueOf(turn),
   };

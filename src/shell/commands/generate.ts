@@ -56,7 +56,7 @@ function checkedDate(typed: string): string {
 }
 
 export function dailyPuzzle(date = today()): NamedMap {
-  const { text = "" } = generated({ seed: checkedDate(date) });
+  const { text } = generateMap({ seed: checkedDate(date) });
   const titled = text.replace(/^title: .*/, `title: Daily puzzle, ${date}`);
   return { name: `daily-${date}`, map: parseMap(titled), text: titled, sequel: { seed: `${date}.1` } };
 }

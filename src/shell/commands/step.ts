@@ -1,12 +1,12 @@
-import { headed, refuse } from "../../base/problem.js";
+import { refuse } from "../../base/problem.js";
 import { unquoted } from "../../base/text.js";
 import { type Message, say } from "../../coach/message.js";
 import { animationTo, describeStop, type Stepper, sceneAt, stepperOf, stopsOf } from "../../coach/stepper.js";
 import { gameOf } from "../../games/index.js";
+import { programFor } from "../../games/language.js";
 import { isOpen, type OpenPuzzle } from "../../grid/map.js";
 import { sizeOf } from "../../language/ast.js";
 import { expand } from "../../language/expand.js";
-import { parseOpenProgram } from "../../language/parse.js";
 import { formatIndented, formatProgram } from "../../language/print.js";
 import { type Game, newGame, playLine } from "../../play/game.js";
 import { historyBefore } from "../../scene/animation.js";
@@ -50,7 +50,7 @@ function plainStepper(game: Game, text: string): Stepper {
 
 /** From the start, one board after another. */
 function openStepper(map: OpenPuzzle, text: string): Stepper {
-  const source = formatIndented(headed("Invalid program", () => parseOpenProgram(text, map.toolbox)));
+  const source = formatIndented(programFor(map, text));
   return stepperOf(trialOf(map, source));
 }
 

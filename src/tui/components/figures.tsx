@@ -1,7 +1,7 @@
 import chalk from "chalk";
 import { capitalised } from "../../base/text.js";
 import { compareWithPar } from "../../coach/evaluation.js";
-import { gameOf } from "../../games/index.js";
+import { gameOf, nameOfTile } from "../../games/index.js";
 import { boardsOf, type GameMap, Tile } from "../../grid/map.js";
 import type { Scene } from "../../scene/scene.js";
 import { paletteOf } from "../draw/theme.js";
@@ -13,16 +13,14 @@ const legends = new WeakMap<GameMap, readonly string[]>();
 
 /** The pieces first, then the scenery. Looking through a large map takes time, so it is done once. */
 export function legendOf(map: GameMap): readonly string[] {
-  const { notations, words } = gameOf(map);
+  const { notations } = gameOf(map);
   const order: number[] = [Tile.Bonus, Tile.Goal, Tile.Start];
   const legend =
     legends.get(map) ??
     notations[0].tiles
       .filter(({ kind }) => kind !== Tile.Floor && boardsOf(map).some(({ tiles }) => tiles.includes(kind)))
       .sort((a, b) => order.indexOf(b.kind) - order.indexOf(a.kind))
-      .map(({ kind, name }) =>
-        legendLine(tileCell(kind, map.game, paletteOf(map)), kind === Tile.Start ? words.player : name),
-      );
+      .map(({ kind }) => legendLine(tileCell(kind, map.game, paletteOf(map)), nameOfTile(map, kind)));
   legends.set(map, legend);
   return legend;
 }

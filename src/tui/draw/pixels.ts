@@ -1,5 +1,6 @@
 import chalk from "chalk";
-import { channelsOf, distance, painted, SOLID, type Tint } from "./tint.js";
+import { channelsOf } from "../../base/rgb.js";
+import { distance, painted, SOLID, type Tint } from "./tint.js";
 
 /**
  * The tint at a place in a picture, if it has one there. A pixel is the upper or the lower half of a character, which

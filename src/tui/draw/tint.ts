@@ -1,4 +1,5 @@
 import chalk, { type ChalkInstance } from "chalk";
+import { channelsOf, mixed } from "../../base/rgb.js";
 
 /** A colour of the board, and what a poorer terminal shows for it. */
 export interface Tint {
@@ -15,13 +16,9 @@ export function tint(rgb: number, basic: number, bare = SOLID): Tint {
   return { rgb, basic, bare };
 }
 
-export const channelsOf = (rgb: number) => [rgb >> 16, (rgb >> 8) & 255, rgb & 255] as const;
-
 /** A tint taken `share` of the way to another colour. A terminal with 16 colours or none shows no difference. */
 export function blended(from: Tint, to: number, share: number): Tint {
-  const wanted = channelsOf(to);
-  const [red, green, blue] = channelsOf(from.rgb).map((own, index) => Math.round(own + (wanted[index] - own) * share));
-  return { ...from, rgb: (red << 16) | (green << 8) | blue };
+  return { ...from, rgb: mixed(from.rgb, to, share) };
 }
 
 export const lighter = (from: Tint, share: number) => blended(from, 0xffffff, share);

@@ -21,12 +21,16 @@ function everyCommand(commands: readonly LooseCommand[]): LooseCommand[] {
   ]);
 }
 
+/** Start's commands and then each function's, with all that is inside them. */
+const commandsOf = (outline: LooseProgram, functions = functionsIn(outline)) =>
+  everyCommand([...outline.commands, ...functions.flatMap(({ body }) => body)]);
+
 const inOrderOfName = (outline: LooseProgram) => functionsIn(outline).toSorted((a, b) => a.name.localeCompare(b.name));
 
 /** Blocks may break the language's rules while they are being built, but some things no block can hold. */
 function fitsBlocks(outline: LooseProgram, isOpen: boolean): boolean {
   const functions = functionsIn(outline);
-  const commands = everyCommand([...outline.commands, ...functions.flatMap(({ body }) => body)]);
+  const commands = commandsOf(outline);
   const isCountOffered = (count: number) => count >= 0 && count <= (isOpen ? MAX_OPEN_PASSES : MAX_PASSES);
   return (
     outline.definitions.length <= 1 &&
@@ -111,7 +115,7 @@ export function blocksOf(text: string, isOpen: boolean): SavedBlock[] | "unreada
   if (!outline || !fitsBlocks(outline, isOpen)) return "unreadable";
   const functions = functionsIn(outline);
   const comments = commentsIn(text);
-  const count = everyCommand([...outline.commands, ...functions.flatMap(({ body }) => body)]).length + comments.length;
+  const count = commandsOf(outline).length + comments.length;
   if (count > MOST_BLOCKS) return "too-long";
 
   const spares = comments.map((comment) => spareStackIn(comment, isOpen));
@@ -132,7 +136,7 @@ export function blocksOf(text: string, isOpen: boolean): SavedBlock[] | "unreada
 export function blockIndexAt(text: string, isOpen: boolean, offset: number | undefined): number | undefined {
   const outline = offset === undefined ? undefined : outlineOf(text, isOpen);
   if (!outline || offset === undefined) return undefined;
-  const commands = everyCommand([...outline.commands, ...inOrderOfName(outline).flatMap(({ body }) => body)]);
+  const commands = commandsOf(outline, inOrderOfName(outline));
   const index = commands.findLastIndex(({ span }) => span.start <= offset && offset < span.end);
   return index < 0 ? undefined : index;
 }
